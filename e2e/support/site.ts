@@ -1,0 +1,141 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serve } from '../../bin/server.js';
+
+/** Collects what must never happen on a page: an error, a policy violation, a foreign request. */
+export function watch(context) {
+  const faults = [];
+  context.on('weberror', (error) => faults.push(String(error.error())));
+  context.on('console', (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url())) faults.push(request.url());
+  });
+  return faults;
+}
+
+/** Every test gets the production build, served as GitHub Pages would, and fails on any fault. */
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads fixtures from this pattern.
+    async ({}, use) => {
+      const server = await serve({ folder: process.env.OUT_DIR || 'dist' });
+      await use(server);
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  faults: [
+    async ({ context }, use) => {
+      const faults = watch(context);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+export async function hydrated(page) {
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+}
+
+export async function open(page, address) {
+  await page.goto(address);
+  await hydrated(page);
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(() =>
+    Promise.allSettled(
+      document
+        .getAnimations()
+        .filter((animation) => animation.effect.getComputedTiming().endTime < 3000)
+        .map((animation) => animation.finished),
+    ),
+  );
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+}
+
+/** How far the page can scroll, in pixels. */
+export function overflow(page) {
+  return page.evaluate(() => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    return { x: scrollWidth - clientWidth, y: scrollHeight - clientHeight };
+  });
+}
+
+export function stored(page, key) {
+  return page.evaluate((name) => JSON.parse(localStorage.getItem(`recognizer:${name}`)), key);
+}
+
+/** Puts values in storage from a page that reads none of them. A string is stored as it is. */
+export async function store(page, values) {
+  await page.goto('404.html');
+  await page.evaluate((entries) => {
+    for (const [key, value] of Object.entries(entries)) {
+      const text = typeof value === 'string' ? value : JSON.stringify(value);
+      localStorage.setItem(`recognizer:${key}`, text);
+    }
+  }, values);
+}
+
+export function blockStorage(context) {
+  return context.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError');
+      },
+    });
+  });
+}
+
+/** Uses up the real quota, under another site's key. */
+export function fillStorage(page) {
+  return page.evaluate(() => {
+    let filler = '';
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('other-site', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // That much does not fit; half of it may.
+      }
+    }
+  });
+}
+
+/**
+ * Lets a test move the wall clock alone, as sleep or the device's settings do:
+ * `await shift(600_000)`. The shift lasts across reloads of the tab.
+ */
+export async function movableClock(page) {
+  await page.addInitScript(() => {
+    const now = Date.now;
+    Date.now = () => now() + Number(sessionStorage.getItem('shift'));
+  });
+  return (ms) =>
+    page.evaluate((by) => {
+      sessionStorage.setItem('shift', String(Number(sessionStorage.getItem('shift')) + by));
+    }, ms);
+}
+
+/** Real touches, all down at once and then lifted. */
+export async function touchTogether(page, points) {
+  const session = await page.context().newCDPSession(page);
+  const touchPoints = points.map(({ x, y }, id) => ({ x, y, id }));
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await session.detach();
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}

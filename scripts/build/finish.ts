@@ -1,0 +1,34 @@
+import type { AstroIntegration } from 'astro';
+import { glob, readFile, writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { minifySync } from 'vite';
+import { withPolicy } from './policy.ts';
+import { withPreloads, type BuiltSite } from './preloads.ts';
+
+function withSmallBoot(html: string): string {
+  return html.replace(
+    /<script data-boot>(.*?)<\/script>/s,
+    (_, code: string) => `<script>${minifySync('boot.js', code).code}</script>`,
+  );
+}
+
+/** Adds to each built page what can only be known once the whole site is built. */
+export function finishPages(base: string): AstroIntegration {
+  return {
+    name: 'finish-pages',
+    hooks: {
+      'astro:build:done': async ({ dir }) => {
+        const site: BuiltSite = new Map();
+        for await (const file of glob('**/*.{html,js}', { cwd: fileURLToPath(dir) })) {
+          const path = file.replaceAll('\\', '/');
+          site.set(base + path, await readFile(new URL(path, dir), 'utf8'));
+        }
+        for (const [path, html] of site) {
+          if (!path.endsWith('.html')) continue;
+          const finished = withPolicy(withSmallBoot(withPreloads(html, site)));
+          await writeFile(new URL(path.slice(base.length), dir), finished);
+        }
+      },
+    },
+  };
+}

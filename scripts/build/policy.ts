@@ -1,0 +1,31 @@
+import { createHash } from 'node:crypto';
+
+function hashes(html: string, tag: 'script' | 'style'): string {
+  const bodies = html.matchAll(new RegExp(`<${tag}(?: [^>]*)?>(.*?)</${tag}>`, 'gs'));
+  const sources = [...bodies].flatMap(([, body]) =>
+    body ? [`'sha256-${createHash('sha256').update(body).digest('base64')}'`] : [],
+  );
+  return [...new Set(sources)].join(' ');
+}
+
+/**
+ * Adds a content security policy that allows this origin and the page's own inline code, and
+ * nothing else. It goes first in the head, because a policy covers only what follows it.
+ */
+export function withPolicy(html: string): string {
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' ${hashes(html, 'script')}`,
+    `style-src 'self' ${hashes(html, 'style')}`,
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+  ].join('; ');
+  const charset = '<meta charset="utf-8">';
+  if (!html.includes(charset)) throw new Error('A page does not use the site’s head');
+  return html.replace(
+    charset,
+    `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}">`,
+  );
+}

@@ -1,0 +1,21 @@
+import type { SymbolId } from './catalogue.ts';
+
+// For the build only: a browser gets the drawings as one sprite, never as script.
+const FILES = import.meta.glob<string>('./symbols/*.svg', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+function group(id: SymbolId): string {
+  const file = FILES[`./symbols/${id}.svg`];
+  if (!file) throw new Error(`The symbol "${id}" has no drawing in src/art/symbols/`);
+  const content = file.replace(/<\/?svg[^>]*>/g, '').replace(/>\s+</g, '><');
+  return `<g id="s-${id}">${content.trim()}</g>`;
+}
+
+/** The given drawings as one hidden SVG, which `Drawing` refers to. */
+export function sprite(ids: readonly SymbolId[]): string {
+  const groups = [...new Set(ids)].map(group).join('');
+  return `<svg xmlns="http://www.w3.org/2000/svg" class="sprite" aria-hidden="true"><defs>${groups}</defs></svg>`;
+}

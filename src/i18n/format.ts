@@ -1,0 +1,29 @@
+import { clockTime } from '../lib/duration.ts';
+import type { Locale } from './locales.ts';
+
+const points: Partial<Record<Locale, string>> = {};
+
+/** `0:14.82`, with the language's decimal mark. */
+export function formatTime(locale: Locale, ms: number, decimals: 1 | 2 = 2): string {
+  return clockTime(ms, decimals, (points[locale] ??= (1.5).toLocaleString(locale).charAt(1)));
+}
+
+/** `1.31`: a short time in seconds, without the unit. */
+export function formatSeconds(locale: Locale, ms: number, decimals = 2): string {
+  return (ms / 1000).toLocaleString(locale, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+}
+
+export function formatPercent(locale: Locale, share: number): string {
+  return share.toLocaleString(locale, { style: 'percent' });
+}
+
+export function formatDate(
+  locale: Locale,
+  at: number | Date,
+  dateStyle: 'short' | 'medium' | 'long' = 'medium',
+): string {
+  return new Date(at).toLocaleDateString(locale, { dateStyle });
+}

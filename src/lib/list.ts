@@ -1,0 +1,39 @@
+/** The item at an index that the caller knows to exist. */
+export function itemAt<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
+  return item;
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+/** The first of the items that measure least. */
+export function least<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let lowest = Infinity;
+  for (const item of items) {
+    const value = measure(item);
+    if (value < lowest) [best, lowest] = [item, value];
+  }
+  return best;
+}
+
+/** `mine`, then those of `theirs` whose identity has not been seen. */
+export function union<T>(
+  mine: readonly T[],
+  theirs: readonly T[],
+  identify: (item: T) => string | number,
+): T[] {
+  const seen = new Set(mine.map(identify));
+  return [...mine, ...theirs.filter((item) => seen.size < seen.add(identify(item)).size)];
+}

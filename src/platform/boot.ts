@@ -1,0 +1,59 @@
+// These functions are written into each page's head as text, so they can use nothing outside
+// themselves. They run before first paint, and before any other script can fail.
+
+/**
+ * Applies the theme and motion settings, and keeps them applied. On a page in the root language,
+ * `translations` holds its other addresses: a visitor arriving there gets the chosen language.
+ */
+export function applyPreferences(key: string, translations: Record<string, string>): void {
+  const { dataset } = document.documentElement;
+  const system = matchMedia('(prefers-reduced-motion: reduce)');
+
+  const read = (): Record<string, unknown> => {
+    try {
+      return { ...JSON.parse(localStorage.getItem(key) ?? '{}') };
+    } catch {
+      return {};
+    }
+  };
+  const apply = (event?: Event): void => {
+    const { theme, reducedMotion } = event instanceof CustomEvent ? event.detail : read();
+    const reduced = typeof reducedMotion === 'boolean' ? reducedMotion : system.matches;
+    dataset.theme = theme === 'light' || theme === 'dark' ? theme : 'system';
+    dataset.motion = reduced ? 'reduced' : 'full';
+  };
+
+  apply();
+  system.addEventListener('change', apply);
+  for (const type of ['storage', 'pageshow', 'preferences']) addEventListener(type, apply);
+
+  const chosen = translations[String(read().locale)];
+  if (typeof chosen === 'string' && !document.referrer.startsWith(`${location.origin}/`)) {
+    location.replace(chosen + location.search + location.hash);
+  }
+}
+
+/** Shows the page's failure message when one of the site's scripts does not load, or throws. */
+export function watchForFailure(): void {
+  const fail = (): void => {
+    document.documentElement.dataset.failed = '';
+  };
+  const onError = ({ target, filename }: ErrorEvent): void => {
+    // A browser extension's errors are not the site's.
+    if (target instanceof HTMLScriptElement || filename?.startsWith(location.origin)) fail();
+  };
+  addEventListener('error', onError, true);
+  addEventListener('astro:hydration-error', fail, true);
+  addEventListener('unhandledrejection', ({ reason }) => {
+    if (!/-extension:/.test(String(reason?.stack))) fail();
+  });
+}
+
+/** Marks each input that the player uses, so that an island arriving late can keep their choice. */
+export function markTouchedInputs(): void {
+  const mark = ({ target }: Event): void => {
+    if (target instanceof HTMLInputElement) target.dataset.touched = '';
+  };
+  addEventListener('click', mark, true);
+  addEventListener('input', mark, true);
+}

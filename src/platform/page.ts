@@ -1,0 +1,52 @@
+declare global {
+  interface Document {
+    readonly prerendering?: boolean;
+  }
+}
+
+/** Resolves once the page is the player's: at once, unless the browser is loading it ahead. */
+export function whenShown(): Promise<void> {
+  return new Promise((resolve) => {
+    if (!document.prerendering) return resolve();
+    document.addEventListener('prerenderingchange', () => resolve(), { once: true });
+  });
+}
+
+/** Calls back when Back or Forward brings the page out of memory. Returns the way to stop. */
+export function onRestore(callback: () => void): () => void {
+  const listener = (event: PageTransitionEvent): void => {
+    if (event.persisted) callback();
+  };
+  addEventListener('pageshow', listener);
+  return () => removeEventListener('pageshow', listener);
+}
+
+/** Calls back at what may be the page's last moment: a phone discards hidden tabs unannounced. */
+export function onHide(callback: () => void): () => void {
+  const listener = (): void => {
+    if (document.hidden) callback();
+  };
+  document.addEventListener('visibilitychange', listener);
+  addEventListener('pagehide', callback);
+  return () => {
+    document.removeEventListener('visibilitychange', listener);
+    removeEventListener('pagehide', callback);
+  };
+}
+
+export function urlParams(): URLSearchParams {
+  return new URLSearchParams(location.search);
+}
+
+/** What this tab's history entry holds. It survives a reload, even where storage is blocked. */
+export function recallInTab(): unknown {
+  return history.state;
+}
+
+export function keepInTab(state: unknown, url?: string): void {
+  try {
+    history.replaceState(state, '', url);
+  } catch {
+    // Safari refuses more than 100 changes in ten seconds; the next one catches up.
+  }
+}

@@ -1,0 +1,38 @@
+/** `localStorage` as text under this site's prefix, with its failures turned into values. */
+
+export const PREFIX = 'recognizer:';
+
+export type WriteOutcome = 'saved' | 'blocked' | 'full';
+
+/** The text under a key: `null` if there is none, `undefined` if storage is blocked. */
+export function readText(key: string): string | null | undefined {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Writes a text, or removes the key for `null`. */
+export function writeText(key: string, text: string | null): WriteOutcome {
+  try {
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    return 'saved';
+  } catch (error) {
+    return error instanceof Object && 'name' in error && error.name === 'QuotaExceededError'
+      ? 'full'
+      : 'blocked';
+  }
+}
+
+/** This site's keys only: other sites may share its origin. */
+export function ownKeys(): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,104 @@
+import { createMemo, For, type JSX } from 'solid-js';
+import type { Point } from '../lib/direction.ts';
+import { itemAt } from '../lib/list.ts';
+import { ticks } from '../lib/scale.ts';
+import './Chart.css';
+import { Name } from './Name.tsx';
+
+export interface Series {
+  label: string;
+  kind: 'line' | 'steps' | 'dots';
+  points: readonly Point[];
+}
+
+interface Props {
+  /** What the chart shows, for those who cannot see it. Give its numbers as a table too. */
+  label: string;
+  xLabel: string;
+  /** Up to six, each with its own colour and dash. `x` counts whole things. */
+  series: readonly Series[];
+  formatY?: (y: number) => string;
+  /** Values above this are drawn on the top edge, so that one outlier flattens nothing. */
+  ceiling?: number;
+}
+
+const CROWD = 150;
+
+export function Chart(props: Props): JSX.Element {
+  const points = createMemo(() => props.series.flatMap((series) => series.points));
+  const xRange = createMemo(() => extent(points().map(({ x }) => x)));
+  const yTicks = createMemo(() => {
+    const [low, high] = extent(points().map(({ y }) => y));
+    return ticks(low, Math.min(high, props.ceiling ?? high));
+  });
+  const xTicks = (): number[] =>
+    ticks(...xRange(), 5).filter((x) => x >= xRange()[0] && x <= xRange()[1]);
+
+  const across = (x: number): number => 2 + 0.96 * percent(x, ...xRange());
+  const down = (y: number): number =>
+    Math.max(0, 100 - percent(y, itemAt(yTicks(), 0), itemAt(yTicks(), yTicks().length - 1)));
+
+  const path = ({ kind, points }: Series): string =>
+    points
+      .map((point, index) => {
+        const [x, y] = [across(point.x).toFixed(2), down(point.y).toFixed(2)];
+        if (kind === 'dots' || index === 0) return `M${x} ${y}h.001`;
+        return kind === 'steps' ? `H${x}V${y}` : `L${x} ${y}`;
+      })
+      .join('');
+
+  return (
+    <figure class="chart" classList={{ crowded: points().length > CROWD }}>
+      <svg class="plot" role="img" aria-label={props.label}>
+        <For each={yTicks()}>
+          {(y) => (
+            <>
+              <line x2="100%" y1={`${down(y)}%`} y2={`${down(y)}%`} />
+              <text x="-6" y={`${down(y)}%`} dy="0.35em" text-anchor="end">
+                {props.formatY?.(y) ?? y}
+              </text>
+            </>
+          )}
+        </For>
+        <For each={xTicks()}>
+          {(x) => (
+            <text x={`${across(x)}%`} y="100%" dy="1.4em" text-anchor="middle">
+              {x}
+            </text>
+          )}
+        </For>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" overflow="visible">
+          <For each={props.series}>
+            {(series, index) => <path class={seriesClass(series, index())} d={path(series)} />}
+          </For>
+        </svg>
+      </svg>
+      <figcaption>
+        <span class="muted">{props.xLabel}</span>
+        <For each={props.series}>
+          {(series, index) => (
+            <span>
+              <svg viewBox="0 0 34 10" aria-hidden="true">
+                <path
+                  class={seriesClass(series, index())}
+                  d={series.kind === 'dots' ? 'M24 5h.001' : 'M2 5h30'}
+                />
+              </svg>
+              <Name name={series.label} />
+            </span>
+          )}
+        </For>
+      </figcaption>
+    </figure>
+  );
+}
+
+const seriesClass = (series: Series, index: number): string => `${series.kind} series-${index + 1}`;
+
+function extent(values: readonly number[]): [number, number] {
+  return values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 1];
+}
+
+function percent(value: number, low: number, high: number): number {
+  return high > low ? ((value - low) / (high - low)) * 100 : 50;
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'solid-js';
+import { Dialog } from './Dialog.tsx';
+
+export interface Question {
+  title: string;
+  body: string;
+  yes: string;
+  no: string;
+}
+
+interface Props {
+  question: Question;
+  onYes: () => void;
+  /** Called after either answer, and on Escape. */
+  onClose: () => void;
+}
+
+/** Asks before something is lost. Render it only while asking; the safe answer has the focus. */
+export function Confirm(props: Props): JSX.Element {
+  const agree = (): void => {
+    props.onYes();
+    props.onClose();
+  };
+  return (
+    <Dialog title={props.question.title} onDismiss={props.onClose}>
+      <p>{props.question.body}</p>
+      <div class="row">
+        <button class="button" type="button" value="cancel" onClick={() => props.onClose()}>
+          {props.question.no}
+        </button>
+        <button class="button primary" type="button" value="confirm" onClick={agree}>
+          {props.question.yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import { createUniqueId, onCleanup, onMount, type JSX } from 'solid-js';
+import './Dialog.css';
+
+interface Props {
+  title: string;
+  /** Called on Escape. */
+  onDismiss: () => void;
+  children: JSX.Element;
+}
+
+/** A modal window, open for as long as it is rendered. Focus goes back when it closes. */
+export function Dialog(props: Props): JSX.Element {
+  const titleId = createUniqueId();
+  const show = (dialog: HTMLDialogElement): void => {
+    const opener = document.activeElement;
+    onMount(() => dialog.showModal());
+    onCleanup(() => queueMicrotask(() => opener instanceof HTMLElement && opener.focus()));
+  };
+  return (
+    <dialog ref={show} class="dialog" aria-labelledby={titleId} onClose={() => props.onDismiss()}>
+      <div class="panel">
+        <h2 id={titleId}>{props.title}</h2>
+        {props.children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import type { JSX } from 'solid-js';
+
+const PATHS = {
+  back: 'M20 12H5m6-7-7 7 7 7',
+  check: 'm5 13 5 5 9-11',
+  close: 'm6 6 12 12M18 6 6 18',
+  down: 'm5 9 7 7 7-7',
+  minus: 'M5 12h14',
+  plus: 'M5 12h14M12 5v14',
+  restart: 'M19 15a7.5 7.5 0 1 1-1-8l2 2m0-6v6h-6',
+  up: 'm5 15 7-7 7 7',
+};
+
+/** A control's sign. It is hidden from screen readers: name the control. */
+export function Icon(props: { name: keyof typeof PATHS }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[props.name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,10 @@
+import type { JSX } from 'solid-js';
+
+/** A player's name: isolated for right-to-left scripts, and cut before it widens anything. */
+export function Name(props: { name: string }): JSX.Element {
+  return (
+    <bdi class="name" translate="no">
+      {props.name}
+    </bdi>
+  );
+}

@@ -1,0 +1,26 @@
+import { createEffect, createSignal, For, on, Show, type JSX } from 'solid-js';
+import { takeDamageNews } from '../platform/aside.ts';
+import { preferences } from '../platform/preferences.ts';
+import { $troubles, type Trouble } from '../platform/saved.ts';
+import { Notice } from './Notice.tsx';
+import { useSaved, useStore } from './store.ts';
+
+/** Says what has gone wrong with storage, if anything has. */
+export function StorageNotices(props: { t: Record<Trouble, string> }): JSX.Element {
+  // Reading one key is enough to learn that storage is blocked.
+  useSaved(preferences);
+  const troubles = useStore($troubles, []);
+  const [damaged, setDamaged] = createSignal(false);
+  createEffect(on(troubles, () => takeDamageNews() && setDamaged(true)));
+
+  return (
+    <>
+      <For each={troubles().filter((trouble) => trouble !== 'damaged')}>
+        {(trouble) => <Notice>{props.t[trouble]}</Notice>}
+      </For>
+      <Show when={damaged()}>
+        <Notice>{props.t.damaged}</Notice>
+      </Show>
+    </>
+  );
+}
