@@ -28,9 +28,9 @@ export default defineConfig({
       registerType: 'prompt',
       injectRegister: false,
       manifest: false,
-      mode: 'production',
       injectManifest: {
         rollupFormat: 'iife',
+        minify: true,
         globPatterns: ['**/*.{html,js,css,svg,woff2,webmanifest}', 'icons/*.png'],
         // The default transform renames pages to addresses that GitHub Pages does not serve.
         manifestTransforms: [(manifest) => ({ manifest })],

@@ -1,0 +1,28 @@
+import type { SymbolId } from '../../../art/catalogue.ts';
+import { cardsOf, MAIN_DECK, type Deck } from './deck.ts';
+import type { DiscSizes } from './layout.ts';
+import { projectivePlane } from './plane.ts';
+
+export const SYMBOLS_A_CARD = [3, 4, 6, 8] as const;
+export type SymbolsACard = (typeof SYMBOLS_A_CARD)[number];
+
+/** The words that small children learn first, with unlike colours and outlines side by side. */
+// prettier-ignore
+const EASIEST_FIRST: SymbolId[] = [
+  'apple', 'cat', 'fish', 'heart', 'star', 'butterfly', 'carrot',
+  'dog', 'flower', 'house', 'tree', 'umbrella', 'moon',
+  'sun', 'boat', 'balloon', 'bird', 'key', 'train', 'turtle', 'crown', 'mushroom',
+  'rocket', 'cup', 'ladybird', 'cloud', 'drum', 'boot', 'airplane', 'cheese', 'book',
+];
+
+const smallDeck = (order: number, discs: DiscSizes): Deck => ({
+  cards: cardsOf(projectivePlane(order), EASIEST_FIRST),
+  discs,
+});
+
+export const DECKS: Record<SymbolsACard, Deck> = {
+  3: smallDeck(2, { spread: 1.2, largest: 0.52, leastCover: 0.55 }),
+  4: smallDeck(3, { spread: 1.35, largest: 0.48, leastCover: 0.58 }),
+  6: smallDeck(5, { spread: 1.55, largest: 0.44, leastCover: 0.6 }),
+  8: MAIN_DECK,
+};
