@@ -41,6 +41,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** How many rows or fields of `stored` did not come through parsing as they were. */
 function countLosses(stored: unknown, parsed: unknown): number {
+  if (stored === parsed) return 0;
   if (Array.isArray(stored) && Array.isArray(parsed)) {
     if (stored.length !== parsed.length) return Math.abs(stored.length - parsed.length);
     return stored.filter((row, index) => countLosses(row, parsed[index]) > 0).length;
@@ -48,7 +49,7 @@ function countLosses(stored: unknown, parsed: unknown): number {
   if (isRecord(stored) && isRecord(parsed)) {
     return sum(Object.keys(stored).map((field) => countLosses(stored[field], parsed[field])));
   }
-  return stored === parsed ? 0 : 1;
+  return 1;
 }
 
 export function emptyOf<T extends object>(format: Format<T>): T {

@@ -34,6 +34,15 @@ export function onHide(callback: () => void): () => void {
   };
 }
 
+/** Lets the browser paint and take input in the middle of long work. */
+export function breathe(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
 export function urlParams(): URLSearchParams {
   return new URLSearchParams(location.search);
 }

@@ -40,7 +40,7 @@ const RIM = 0.038;
 const STEPS = 70;
 const STARTS = 6;
 const MOST_STARTS = 60;
-const CROWDED_COVER = 0.76;
+const CROWDED_COVER = 0.72;
 
 const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 

@@ -1,4 +1,5 @@
 import type { SymbolId } from '../../../art/catalogue.ts';
+import { deal, type Deal } from './deal.ts';
 import { cardsOf, MAIN_DECK, type Deck } from './deck.ts';
 import type { DiscSizes } from './layout.ts';
 import { projectivePlane } from './plane.ts';
@@ -22,7 +23,12 @@ const smallDeck = (order: number, discs: DiscSizes): Deck => ({
 
 export const DECKS: Record<SymbolsACard, Deck> = {
   3: smallDeck(2, { spread: 1.2, largest: 0.52, leastCover: 0.55 }),
-  4: smallDeck(3, { spread: 1.35, largest: 0.48, leastCover: 0.58 }),
-  6: smallDeck(5, { spread: 1.55, largest: 0.44, leastCover: 0.6 }),
+  4: smallDeck(3, { spread: 1.6, largest: 0.5, leastCover: 0.62 }),
+  6: smallDeck(5, { spread: 1.8, largest: 0.47, leastCover: 0.61 }),
   8: MAIN_DECK,
 };
+
+/** Ten cards, or as many as the smallest deck can deal without repeating an answer. */
+export function practiceDeal(seed: number, symbols: SymbolsACard): Deal {
+  return deal(seed, symbols === 3 ? 6 : 10, DECKS[symbols]);
+}

@@ -1,0 +1,81 @@
+import { sum } from '../../../lib/list.ts';
+import { digest } from '../../../lib/random.ts';
+import type { Result } from './result.ts';
+import type { Run, Size } from './run.ts';
+
+export const DAILY_CARDS: Size = 20;
+
+/** A date on the player's own calendar: `2027-03-15`. */
+export type Day = string;
+
+/** A day on which the daily deal was tried. All but `finished` describe the first attempt. */
+export interface DayPlayed {
+  day: Day;
+  deal: number;
+  startedAt: number;
+  /** Empty while the attempt is under way, or if it was given up. */
+  splits: number[];
+  wrongPicks: number;
+  /** Whether any run of the day was finished, practice included. */
+  finished: boolean;
+}
+
+const isoDay = (utcMs: number): Day => new Date(utcMs).toISOString().slice(0, 10);
+
+export function dayAt(wallMs: number): Day {
+  const date = new Date(wallMs);
+  return isoDay(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()));
+}
+
+/** Counted in UTC, where every day is 24 hours long. */
+export const addDays = (day: Day, days: number): Day => isoDay(Date.parse(day) + days * 86_400_000);
+
+export const isDay = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) >= 0 && addDays(text, 0) === text;
+
+/** Noon of the day where the player is, for showing its date. */
+export const noonOf = (day: Day): Date => new Date(`${day}T12:00`);
+
+export const seedOf = (day: Day): number => digest(`daily:${day}`);
+
+/** Notes that a run has begun. Only the day's first leaves a trace. */
+export function begun(days: DayPlayed[], day: Day, { deal, startedAt }: Pick<Run, 'deal' | 'startedAt'>): DayPlayed[] {
+  if (days.some((played) => played.day === day)) return days;
+  return [...days, { day, deal, startedAt, splits: [], wrongPicks: 0, finished: false }];
+}
+
+export function ended(days: DayPlayed[], day: Day, result: Result & { deal: number }): DayPlayed[] {
+  const { startedAt, splits, wrongPicks } = result;
+  return begun(days, day, result).map((played) => {
+    if (played.day !== day) return played;
+    const counts = played.startedAt === startedAt && played.splits.length === 0;
+    return { ...played, ...(counts && { splits, wrongPicks: wrongPicks ?? 0 }), finished: true };
+  });
+}
+
+/** Days running with a finished run. Today can still be played, so it does not end a streak. */
+export function streakOn(days: readonly DayPlayed[], today: Day): number {
+  const finished = new Set(days.filter((played) => played.finished).map(({ day }) => day));
+  const last = finished.has(today) ? today : addDays(today, -1);
+  let streak = 0;
+  while (finished.has(addDays(last, -streak))) streak++;
+  return streak;
+}
+
+/** Joins two devices' days. Where both tried a day, the earlier attempt is the first. */
+export function mergedDays(mine: DayPlayed[], theirs: DayPlayed[]): DayPlayed[] {
+  const byDay = new Map<Day, DayPlayed>();
+  for (const played of [...mine, ...theirs]) {
+    const known = byDay.get(played.day) ?? played;
+    const lead = known.startedAt - played.startedAt || played.splits.length - known.splits.length;
+    const finished = known.finished || played.finished;
+    byDay.set(played.day, { ...(lead > 0 ? played : known), finished });
+  }
+  return [...byDay.values()];
+}
+
+/** A mark a match, against the run's own average, so that it gives no answer away. */
+export function marksOf(splits: readonly number[]): string {
+  const average = sum(splits) / splits.length;
+  return splits.map((split) => (split <= average ? '🟢' : '🟨')).join('');
+}

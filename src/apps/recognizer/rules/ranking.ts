@@ -1,0 +1,63 @@
+import { union } from '../../../lib/list.ts';
+import { identify, type Result } from './result.ts';
+import { SIZES, type Size } from './run.ts';
+
+export const PLACES = 10;
+const LATEST_KEPT = 2000;
+
+/** Lower time wins; of equal times the earlier result is ahead. */
+const byRank = (a: Result, b: Result): number =>
+  a.elapsedMs - b.elapsedMs || a.startedAt - b.startedAt;
+
+export function topTen(results: readonly Result[], cards: Size, flawless = false): Result[] {
+  return results
+    .filter((result) => result.cards === cards && (!flawless || result.wrongPicks === 0))
+    .sort(byRank)
+    .slice(0, PLACES);
+}
+
+export function bestOf(results: readonly Result[], name: string, cards: Size): Result | undefined {
+  return results.reduce<Result | undefined>((best, result) => {
+    if (result.cards !== cards || result.name !== name) return best;
+    return best && byRank(best, result) <= 0 ? best : result;
+  }, undefined);
+}
+
+export interface Standing {
+  /** Absent outside the top ten. */
+  place?: number;
+  isBest: boolean;
+  /** This time less the best of the name's other runs at this size, if it has any. */
+  gapMs?: number;
+}
+
+/** Where a result stands among `results`, which hold it. */
+export function standingOf(results: readonly Result[], result: Result): Standing {
+  const { name, cards, elapsedMs } = result;
+  const others = results.filter((other) => other !== result);
+  const bestOther = bestOf(others, name, cards);
+  return {
+    place: topTen(results, cards).indexOf(result) + 1 || undefined,
+    isBest: bestOf(results, name, cards) === result,
+    gapMs: bestOther && elapsedMs - bestOther.elapsedMs,
+  };
+}
+
+/** The latest 2,000 results, and any older one that is a personal best or in a top ten. */
+export function pruned(results: Result[]): Result[] {
+  const firstKept = results.length - LATEST_KEPT;
+  if (firstKept <= 0) return results;
+  const slowestFirst = [...results].sort(byRank).reverse();
+  const bests = new Map(slowestFirst.map((result) => [`${result.cards} ${result.name}`, result]));
+  const honoured = new Set([
+    ...bests.values(),
+    ...SIZES.flatMap((cards) => [...topTen(results, cards), ...topTen(results, cards, true)]),
+  ]);
+  return results.filter((result, index) => index >= firstKept || honoured.has(result));
+}
+
+export function merged(mine: Result[], theirs: Result[]): Result[] {
+  const all = union(mine, theirs, identify);
+  if (all.length === mine.length) return mine;
+  return pruned(all.sort((a, b) => a.startedAt - b.startedAt));
+}

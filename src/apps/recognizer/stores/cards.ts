@@ -1,0 +1,14 @@
+import { breathe } from '../../../platform/page.ts';
+import { cardAt, type Card, type Deal } from '../rules/deal.ts';
+
+const CARDS_A_BREATH = 5;
+
+/** Lays out a whole deal, a few cards at a time so that a slow phone stays responsive. */
+export async function layOutAll(dealt: Deal): Promise<Card[]> {
+  const cards: Card[] = [];
+  while (cards.length < dealt.symbols.length) {
+    if (cards.length % CARDS_A_BREATH === 0) await breathe();
+    cards.push(cardAt(dealt, cards.length));
+  }
+  return cards;
+}

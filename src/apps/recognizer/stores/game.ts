@@ -1,0 +1,139 @@
+// The run on this page, which the board and the timer share. Each mode supplies a plan.
+import { atom, onMount } from 'nanostores';
+import type { SymbolId } from '../../../art/catalogue.ts';
+import { loadSprite } from '../../../art/sprite.ts';
+import { everyFrame, startClock, type RunningClock } from '../../../platform/clock.ts';
+import { onHide, onRestore } from '../../../platform/page.ts';
+import { deal, type Card, type Deal } from '../rules/deal.ts';
+import { resultOf, type Recording, type Result } from '../rules/result.ts';
+import { isFinished, pick, type Run } from '../rules/run.ts';
+import { layOutAll } from './cards.ts';
+import { close, keepOpen, PATIENCE_MS, putDown, type ModeRun, type OpenRun } from './open.ts';
+
+export interface Plan {
+  /** Makes a new run, to start or restart with. */
+  fresh(): ModeRun;
+  onRestart?(): void;
+  /** The match times that the pace marker follows. */
+  pace?(run: Run): number[] | undefined;
+  /** Stores a result, and gives the address of the page that shows it. */
+  keep(result: Result & Recording, tag: string): string;
+}
+
+export interface Game {
+  run: ModeRun;
+  dealt: Deal;
+  cards: Card[];
+  pace?: number[];
+  /** False once it is finished or given up; its cards may still be on screen. */
+  isLive: boolean;
+  resultsAt?: string;
+}
+
+export const $game = atom<Game | undefined>();
+
+/** Whether the run on this page ended by lying untouched. */
+export const $lapsed = atom(false);
+
+/** The run's clock, in whole tenths of a second. It ticks only while watched. */
+export const $elapsedMs = atom(0);
+
+let live: { plan: Plan; clock: RunningClock; touchedMs: number; stop(): void } | undefined;
+let isDealing = false;
+
+/** The board calls this once it can show cards. No clock starts before then. */
+export let boardIsReady: () => void;
+const board = new Promise<void>((resolve) => (boardIsReady = resolve));
+
+function show(ms: number): void {
+  $elapsedMs.set(ms - (ms % 100));
+}
+
+/** Deals a new run, or takes an open one up again, and starts the clock as its pair is shown. */
+export async function begin(plan: Plan, resumed?: OpenRun): Promise<void> {
+  if (live || isDealing) return;
+  isDealing = true;
+  const run = resumed ?? plan.fresh();
+  const dealt = deal(run.seed, run.cards);
+  const pace = plan.pace?.(run);
+  const [cards] = await Promise.all([layOutAll(dealt), loadSprite(), board]);
+  await new Promise(requestAnimationFrame);
+  isDealing = false;
+
+  const clock = startClock(resumed?.clock);
+  const stoppers = [
+    clock.stop,
+    onHide(() => putDown(run, clock.mark())),
+    // The run may have gone on, or been given up, while this page lay in memory.
+    onRestore(() => {
+      halt();
+      location.reload();
+    }),
+  ];
+  live = { plan, clock, touchedMs: clock.read(), stop: () => stoppers.forEach((stop) => stop()) };
+  keepOpen({ ...run, clock: clock.mark(), touchedMs: live.touchedMs, inView: true });
+  show(live.touchedMs);
+  $lapsed.set(false);
+  $game.set({ run, dealt, cards, pace, isLive: true });
+}
+
+function halt(change: Partial<Game> = {}): void {
+  const game = $game.get();
+  live?.stop();
+  live = undefined;
+  $game.set(game && { ...game, ...change, isLive: false });
+}
+
+export function giveUp(): void {
+  const game = $game.get();
+  if (game?.isLive) close(game.run);
+  halt();
+}
+
+export function restart(): void {
+  const plan = live?.plan;
+  giveUp();
+  plan?.onRestart?.();
+  if (plan) void begin(plan);
+}
+
+/** Reads the clock, and ends a run that has lain untouched for too long. */
+function tick(): number | undefined {
+  if (!live) return undefined;
+  const ms = live.clock.read();
+  if (ms - live.touchedMs < PATIENCE_MS) {
+    show(ms);
+    return ms;
+  }
+  giveUp();
+  $game.set(undefined);
+  $lapsed.set(true);
+  return undefined;
+}
+
+export function pickSymbol(symbol: SymbolId): void {
+  const at = tick();
+  const game = $game.get();
+  if (at === undefined || !live || !game) return;
+  const run = { ...game.run, ...pick(game.run, game.dealt, symbol, at) };
+  if (isFinished(run)) {
+    close(run);
+    halt({ run, resultsAt: live.plan.keep(resultOf(run), run.tag) });
+  } else {
+    live.touchedMs = at;
+    $game.set({ ...game, run });
+    keepOpen({ ...run, clock: live.clock.mark(), touchedMs: at, inView: true });
+  }
+}
+
+onMount($elapsedMs, () => {
+  let stopFrames: (() => void) | undefined;
+  const stopFollowing = $game.subscribe((game) => {
+    stopFrames?.();
+    stopFrames = game?.isLive ? everyFrame(tick) : undefined;
+  });
+  return () => {
+    stopFollowing();
+    stopFrames?.();
+  };
+});

@@ -1,0 +1,85 @@
+// Runs under way. They are stored at every press, so that no reload or lost tab ends one.
+import * as z from 'zod/mini';
+import { msSince } from '../../../lib/stopwatch.ts';
+import { wallNow } from '../../../platform/clock.ts';
+import { clockMark, rows, timestamp, wholeNumber } from '../../../platform/format.ts';
+import { keepInTab, recallInTab, urlParams } from '../../../platform/page.ts';
+import { saved } from '../../../platform/saved.ts';
+import { DEAL_VERSION } from '../rules/deal.ts';
+import { isFinished, type Run } from '../rules/run.ts';
+import { playerName, seed, size, times } from './fields.ts';
+
+/** A run that nobody has touched for this long counts as given up. */
+export const PATIENCE_MS = 3_600_000;
+
+const openRun = z.object({
+  mode: z.enum(['ranked', 'replay', 'daily', 'challenge']),
+  /** The day of a daily deal, or the code of a challenge. */
+  tag: z.string(),
+  name: playerName,
+  cards: size,
+  seed,
+  deal: z.literal(DEAL_VERSION),
+  startedAt: timestamp,
+  matchedAt: times,
+  wrongPicks: wholeNumber(),
+  clock: clockMark,
+  /** The run's clock at its last press. */
+  touchedMs: wholeNumber(),
+  inView: z.catch(z.boolean(), false),
+});
+
+export type Mode = z.infer<typeof openRun>['mode'];
+export type ModeRun = Run & { mode: Mode; tag: string };
+export type OpenRun = ModeRun & Pick<z.infer<typeof openRun>, 'clock' | 'touchedMs' | 'inView'>;
+
+export const openRuns = saved<{ runs: OpenRun[] }>({
+  key: 'open-runs',
+  version: 1,
+  schema: z.object({ runs: rows(openRun) }),
+});
+
+/** The tab's own copy says which run is this tab's, and stands in where storage fails. */
+const tabCopy = z.object({ run: openRun, stored: z.boolean() });
+
+const isSame = (a: Run, b: Run): boolean => a.startedAt === b.startedAt && a.seed === b.seed;
+
+export const isWaiting = (run: OpenRun): boolean =>
+  !isFinished(run) && msSince(run.clock, wallNow()) - run.touchedMs < PATIENCE_MS;
+
+const without = (run: Run, runs: OpenRun[]): OpenRun[] =>
+  runs.filter((other) => !isSame(other, run) && isWaiting(other));
+
+export function keepOpen(run: OpenRun): void {
+  const outcome = openRuns.update(({ runs }) => ({ runs: [...without(run, runs), run] }));
+  keepInTab({ run, stored: outcome === 'saved' });
+}
+
+/** Notes the clock as the page goes. It never brings back a run that another tab has ended. */
+export function putDown(run: Run, clock: OpenRun['clock']): void {
+  if (!openRuns.read().runs.some((other) => isSame(other, run))) return;
+  openRuns.update(({ runs }) => ({
+    runs: runs.map((other) => (isSame(other, run) ? { ...other, clock, inView: false } : other)),
+  }));
+}
+
+export function close(run: Run): void {
+  openRuns.update(({ runs }) => ({ runs: without(run, runs) }));
+  keepInTab(null);
+}
+
+export function giveUpAll(): void {
+  openRuns.update(() => ({ runs: [] }));
+}
+
+/** This tab's run, or the one that the address names, or else one that no tab is showing. */
+export function runToResume(fits: (run: OpenRun) => boolean): OpenRun | undefined {
+  const own = z.safeParse(tabCopy, recallInTab()).data;
+  const unstored = own && !own.stored ? [own.run] : [];
+  const waiting = [...unstored, ...openRuns.read().runs].filter((run) => isWaiting(run) && fits(run));
+  return (
+    waiting.find((run) => own && isSame(run, own.run)) ??
+    waiting.find((run) => String(run.startedAt) === urlParams().get('run')) ??
+    waiting.findLast((run) => !run.inView)
+  );
+}

@@ -1,0 +1,54 @@
+// The play page's two modes: a ranked run, and the unranked replay of a given seed.
+import { href } from '../../../i18n/links.ts';
+import type { Locale } from '../../../i18n/locales.ts';
+import { tidyName } from '../../../lib/name.ts';
+import { wallNow } from '../../../platform/clock.ts';
+import { keepInTab, urlParams } from '../../../platform/page.ts';
+import { freshSeed } from '../../../platform/seed.ts';
+import { resultQuery } from '../rules/code.ts';
+import { bestOf } from '../rules/ranking.ts';
+import type { Request } from '../rules/request.ts';
+import { isRecording } from '../rules/result.ts';
+import { newRun, type Size } from '../rules/run.ts';
+import { choices, choose } from './choices.ts';
+import { begin, type Plan } from './game.ts';
+import { runToResume, type ModeRun } from './open.ts';
+import { keepResult, results } from './results.ts';
+
+function planFor(locale: Locale, cards: Size, replaySeed?: number): Plan {
+  // The address carries the name where storage cannot.
+  const name = tidyName(urlParams().get('name') ?? choices.read().name);
+  let seed = replaySeed;
+  return {
+    fresh(): ModeRun {
+      const mode = seed === undefined ? 'ranked' : 'replay';
+      return { ...newRun(name, cards, seed ?? freshSeed(), wallNow()), mode, tag: '' };
+    },
+    onRestart() {
+      // Restart deals afresh, so the address must no longer ask for the seed.
+      if (seed !== undefined) keepInTab(null, href(locale, 'play/', { cards }));
+      seed = undefined;
+    },
+    pace(run) {
+      if (seed !== undefined || !choices.read().pace) return undefined;
+      const best = bestOf(results.read().runs, run.name, cards);
+      return best && isRecording(best) ? best.splits : undefined;
+    },
+    keep(result) {
+      const query = resultQuery(result);
+      if (seed !== undefined) return href(locale, 'results/', { ...query, replay: 1 });
+      const outcome = keepResult(result);
+      choose({ cards });
+      return href(locale, 'results/', outcome === 'saved' ? query : { ...query, unsaved: outcome });
+    },
+  };
+}
+
+export function playRequested(locale: Locale, { cards, seed }: Request): Promise<void> {
+  const resumed = runToResume(
+    (run) =>
+      run.cards === (cards ?? run.cards) &&
+      (seed === undefined ? run.mode === 'ranked' : run.mode === 'replay' && run.seed === seed),
+  );
+  return begin(planFor(locale, cards ?? resumed?.cards ?? choices.read().cards, seed), resumed);
+}

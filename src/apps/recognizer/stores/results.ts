@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { rows, timestamp, wholeNumber } from '../../../platform/format.ts';
+import { askToPersist } from '../../../platform/persist.ts';
+import { saved, type SaveOutcome } from '../../../platform/saved.ts';
+import { merged, pruned } from '../rules/ranking.ts';
+import type { Result } from '../rules/result.ts';
+import { playerName, seed, size, times } from './fields.ts';
+
+// A result with a size and a time can be ranked, whatever else it has lost.
+const result: z.ZodMiniType<Result> = z.object({
+  name: playerName,
+  cards: size,
+  seed: z.catch(z.nullable(seed), null),
+  deal: z.catch(z.nullable(wholeNumber()), null),
+  startedAt: z.catch(timestamp, 0),
+  wrongPicks: z.catch(z.nullable(wholeNumber()), null),
+  elapsedMs: wholeNumber().check(z.gte(1)),
+  splits: z.catch(times, () => []),
+});
+
+/** The ranked runs, oldest first. */
+export const results = saved({
+  key: 'results',
+  version: 1,
+  schema: z.object({ runs: rows(result) }),
+  merge: (mine, theirs) => ({ runs: merged(mine.runs, theirs.runs) }),
+  count: ({ runs }) => runs.length,
+});
+
+export function keepResult(finished: Result): SaveOutcome {
+  askToPersist();
+  // One run can be open in two tabs. Its second finish has seen the cards, so the first stands.
+  const isSameRun = ({ seed, startedAt }: Result): boolean =>
+    seed === finished.seed && startedAt === finished.startedAt;
+  return results.update(({ runs }) => ({
+    runs: runs.some(isSameRun) ? runs : pruned([...runs, finished]),
+  }));
+}
