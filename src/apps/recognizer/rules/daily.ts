@@ -39,7 +39,11 @@ export const noonOf = (day: Day): Date => new Date(`${day}T12:00`);
 export const seedOf = (day: Day): number => digest(`daily:${day}`);
 
 /** Notes that a run has begun. Only the day's first leaves a trace. */
-export function begun(days: DayPlayed[], day: Day, { deal, startedAt }: Pick<Run, 'deal' | 'startedAt'>): DayPlayed[] {
+export function begun(
+  days: DayPlayed[],
+  day: Day,
+  { deal, startedAt }: Pick<Run, 'deal' | 'startedAt'>,
+): DayPlayed[] {
   if (days.some((played) => played.day === day)) return days;
   return [...days, { day, deal, startedAt, splits: [], wrongPicks: 0, finished: false }];
 }

@@ -42,7 +42,8 @@ function unpack(bytes: number[]): Recording | Refusal {
 export function resultIn(query: URLSearchParams): (Result & Recording) | undefined {
   const recording = decode(query.get('run'));
   const [at, wrong] = [query.get('at') ?? '', query.get('wrong') ?? ''];
-  if (typeof recording === 'string' || !/^\d{1,15} \d{1,9}$/.test(`${at} ${wrong}`)) return undefined;
+  if (typeof recording === 'string' || !/^\d{1,15} \d{1,9}$/.test(`${at} ${wrong}`))
+    return undefined;
   const elapsedMs = sum(recording.splits);
   return { ...recording, elapsedMs, startedAt: Number(at), wrongPicks: Number(wrong) };
 }

@@ -76,7 +76,9 @@ export function giveUpAll(): void {
 export function runToResume(fits: (run: OpenRun) => boolean): OpenRun | undefined {
   const own = z.safeParse(tabCopy, recallInTab()).data;
   const unstored = own && !own.stored ? [own.run] : [];
-  const waiting = [...unstored, ...openRuns.read().runs].filter((run) => isWaiting(run) && fits(run));
+  const waiting = [...unstored, ...openRuns.read().runs].filter(
+    (run) => isWaiting(run) && fits(run),
+  );
   return (
     waiting.find((run) => own && isSame(run, own.run)) ??
     waiting.find((run) => String(run.startedAt) === urlParams().get('run')) ??
