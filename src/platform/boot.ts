@@ -2,10 +2,10 @@
 // themselves. They run before first paint, and before any other script can fail.
 
 /**
- * Applies the theme and motion settings, and keeps them applied. On a page in the root language,
- * `translations` holds its other addresses: a visitor arriving there gets the chosen language.
+ * Applies the theme and motion settings, and keeps them applied. `translations` holds the page's
+ * other addresses: the installed app, or a visitor to the root language, gets the chosen one.
  */
-export function applyPreferences(key: string, translations: Record<string, string>): void {
+export function applyPreferences(key: string, translations: Record<string, string>, isRoot: boolean): void {
   const { dataset } = document.documentElement;
   const system = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -28,7 +28,8 @@ export function applyPreferences(key: string, translations: Record<string, strin
   for (const type of ['storage', 'pageshow', 'preferences']) addEventListener(type, apply);
 
   const chosen = translations[String(read().locale)];
-  if (typeof chosen === 'string' && !document.referrer.startsWith(`${location.origin}/`)) {
+  const isArriving = isRoot && !document.referrer.startsWith(`${location.origin}/`);
+  if (typeof chosen === 'string' && (isArriving || location.search === '?app')) {
     location.replace(chosen + location.search + location.hash);
   }
 }

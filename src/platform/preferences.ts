@@ -19,6 +19,8 @@ export const preferences = saved({ key: 'settings', version: 1, schema });
 
 export function prefer(choice: Partial<Preferences>): void {
   preferences.update((now) => ({ ...now, ...choice }));
+  // `boot.ts` applies it. The event carries the value, which storage may have refused.
+  dispatchEvent(new CustomEvent('preferences', { detail: preferences.read() }));
 }
 
 export function isMotionReduced(): boolean {

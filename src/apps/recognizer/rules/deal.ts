@@ -51,3 +51,9 @@ export function cardAt({ deck, seed, symbols }: Deal, index: number): Card {
 export function pairAt(dealt: Deal, match: number): Pair {
   return { current: cardAt(dealt, match), next: cardAt(dealt, match + 1) };
 }
+
+/** The pair of a match, from cards already laid out. The last pair stays on show at the end. */
+export function pairFrom(cards: readonly Card[], match: number): Pair {
+  const index = Math.min(match, cards.length - 2);
+  return { current: itemAt(cards, index), next: itemAt(cards, index + 1) };
+}

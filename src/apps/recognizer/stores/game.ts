@@ -1,7 +1,6 @@
 // The run on this page, which the board and the timer share. Each mode supplies a plan.
 import { atom, onMount } from 'nanostores';
 import type { SymbolId } from '../../../art/catalogue.ts';
-import { loadSprite } from '../../../art/sprite.ts';
 import { everyFrame, startClock, type RunningClock } from '../../../platform/clock.ts';
 import { onHide, onRestore } from '../../../platform/page.ts';
 import { deal, type Card, type Deal } from '../rules/deal.ts';
@@ -56,7 +55,7 @@ export async function begin(plan: Plan, resumed?: OpenRun): Promise<void> {
   const run = resumed ?? plan.fresh();
   const dealt = deal(run.seed, run.cards);
   const pace = plan.pace?.(run);
-  const [cards] = await Promise.all([layOutAll(dealt), loadSprite(), board]);
+  const [cards] = await Promise.all([layOutAll(dealt), board]);
   await new Promise(requestAnimationFrame);
   isDealing = false;
 

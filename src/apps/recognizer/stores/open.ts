@@ -1,5 +1,7 @@
 // Runs under way. They are stored at every press, so that no reload or lost tab ends one.
 import * as z from 'zod/mini';
+import { href } from '../../../i18n/links.ts';
+import type { Locale } from '../../../i18n/locales.ts';
 import { msSince } from '../../../lib/stopwatch.ts';
 import { wallNow } from '../../../platform/clock.ts';
 import { clockMark, rows, timestamp, wholeNumber } from '../../../platform/format.ts';
@@ -84,4 +86,11 @@ export function runToResume(fits: (run: OpenRun) => boolean): OpenRun | undefine
     waiting.find((run) => String(run.startedAt) === urlParams().get('run')) ??
     waiting.findLast((run) => !run.inView)
   );
+}
+
+/** The address at which an open run goes on. */
+export function wayBackTo(locale: Locale, { mode, tag, cards, seed, startedAt: run }: OpenRun): string {
+  if (mode === 'daily') return href(locale, 'daily/', { run });
+  if (mode === 'challenge') return href(locale, 'challenge/', { c: tag, run });
+  return href(locale, 'play/', mode === 'replay' ? { cards, seed, run } : { cards, run });
 }

@@ -1,0 +1,37 @@
+import { createSignal, type Accessor, type JSX } from 'solid-js';
+import { Choice } from '../../../ui/Choice.tsx';
+import { useSaved } from '../../../ui/store.ts';
+import { SIZES, type Size } from '../rules/run.ts';
+import { choices } from '../stores/choices.ts';
+import { useQuery } from './address.ts';
+import { inCards, type Speech } from './wording.ts';
+
+/** The size that a page shows: picked here, else named by the address, else last played. */
+export function useSize(): [Accessor<Size>, (cards: Size) => void] {
+  const query = useQuery();
+  const chosen = useSaved(choices);
+  const [picked, pick] = createSignal<Size>();
+  const named = (): Size | undefined => SIZES.find((size) => `${size}` === query()?.get('cards'));
+  return [() => picked() ?? named() ?? chosen().cards, pick];
+}
+
+interface Props {
+  speech: Speech;
+  value: Size;
+  onChoose: (cards: Size) => void;
+}
+
+export function SizeChoice(props: Props): JSX.Element {
+  return (
+    <Choice
+      name="cards"
+      legend={props.speech.words.size}
+      hideLegend
+      options={SIZES}
+      value={props.value}
+      onChoose={props.onChoose}
+    >
+      {(cards) => inCards(props.speech, cards)}
+    </Choice>
+  );
+}

@@ -1,0 +1,34 @@
+import { onCleanup, onMount, type JSX } from 'solid-js';
+import type { SymbolId } from '../../../../art/catalogue.ts';
+import { listenForPresses, type Press } from '../../../../platform/press.ts';
+import './Board.css';
+import type { Place } from './reaction.ts';
+import { Seat, type SeatProps } from './Seat.tsx';
+
+interface Props extends SeatProps {
+  onPress: (id: SymbolId, place: Place, press: Press) => void;
+  /** What lies in the corners that the two circles leave. */
+  children?: JSX.Element;
+}
+
+/** Two cards, as large as their room allows. Every mode plays on it. */
+export function Board(props: Props): JSX.Element {
+  function onPress(press: Press): void {
+    const place = press.target.closest('.next') ? 'next' : 'current';
+    const placed = props.pair[place].find(({ id }) => id === press.target.dataset.symbol);
+    if (placed) props.onPress(placed.id, place, press);
+  }
+
+  const listen = (board: HTMLElement): void =>
+    onMount(() => onCleanup(listenForPresses(board, '[data-symbol]', onPress)));
+
+  return (
+    <div class="board" ref={listen}>
+      <div class="seats">
+        <Seat {...props} place="current" />
+        <Seat {...props} place="next" />
+        {props.children}
+      </div>
+    </div>
+  );
+}

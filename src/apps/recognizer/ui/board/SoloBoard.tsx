@@ -1,0 +1,75 @@
+import { batch, createSignal, Show, type JSX } from 'solid-js';
+import type { SymbolId } from '../../../../art/catalogue.ts';
+import type { SymbolNames } from '../../../../art/messages/index.ts';
+import { matchTune, playTune, WRONG_TUNE } from '../../../../platform/sound.ts';
+import type { Messages } from '../../messages/index.ts';
+import type { Pair } from '../../rules/deal.ts';
+import { isEcho, type Touch } from '../../rules/guard.ts';
+import { Board } from './Board.tsx';
+import type { Place, Reaction } from './reaction.ts';
+import './SoloBoard.css';
+
+interface Props {
+  t: Messages['board'];
+  names: SymbolNames;
+  pair: Pair;
+  /** Absent once there is nothing left to find. */
+  answer?: SymbolId;
+  /** The share of the matches that this one completes. */
+  progress: number;
+  hint?: SymbolId;
+  onPick: (symbol: SymbolId) => void;
+}
+
+const WARNING_MS = 1400;
+
+/** The board for one player: their card, the pile, and an answer to every press. */
+export function SoloBoard(props: Props): JSX.Element {
+  const [reaction, setReaction] = createSignal<Reaction>();
+  let lastMatch: Touch | undefined;
+  let fading: ReturnType<typeof setTimeout> | undefined;
+
+  function onPress(id: SymbolId, place: Place, press: Touch): void {
+    if (isEcho(press, lastMatch)) return;
+    const { pair, progress } = props;
+    const isRight = id === props.answer;
+    if (isRight) lastMatch = press;
+    batch(() => {
+      setReaction({
+        id,
+        kind: isRight ? 'match' : 'wrong',
+        cards: isRight ? pair : { [place]: pair[place] },
+      });
+      props.onPick(id);
+    });
+    clearTimeout(fading);
+    fading = setTimeout(() => setReaction(undefined), WARNING_MS);
+    if (!isRight || progress < 1) playTune(isRight ? matchTune(progress) : WRONG_TUNE);
+  }
+
+  return (
+    <Board
+      pair={props.pair}
+      playable={props.answer !== undefined}
+      names={props.names}
+      labels={props.t}
+      reaction={reaction()}
+      hint={props.hint}
+      onPress={onPress}
+    >
+      <i class="pile" hidden={props.progress >= 1} />
+      <span class="tag yours" aria-hidden="true">
+        {props.t.current}
+      </span>
+      <span class="tag" aria-hidden="true">
+        {props.t.next}
+      </span>
+      <div class="warning" role="status">
+        {/* Keyed, so that a second wrong pick is announced too. */}
+        <Show when={reaction()?.kind === 'wrong' && reaction()} keyed>
+          {(wrong) => <span data-wrong={wrong.id}>{props.t.wrong}</span>}
+        </Show>
+      </div>
+    </Board>
+  );
+}

@@ -1,0 +1,71 @@
+import { createMemo, onMount, Show, type JSX } from 'solid-js';
+import { formatTime } from '../../../../i18n/format.ts';
+import { href } from '../../../../i18n/links.ts';
+import { fill, phrase } from '../../../../i18n/text.ts';
+import { sum } from '../../../../lib/list.ts';
+import { Notice } from '../../../../ui/Notice.tsx';
+import { useSaved, useStore } from '../../../../ui/store.ts';
+import type { Messages } from '../../messages/index.ts';
+import { decode, type Refusal } from '../../rules/decode.ts';
+import type { Recording } from '../../rules/result.ts';
+import { resumeChallenge, startChallenge } from '../../stores/challenge.ts';
+import { choices, choose } from '../../stores/choices.ts';
+import { $lapsed } from '../../stores/game.ts';
+import { useQuery } from '../address.ts';
+import '../Figures.css';
+import { NameField } from '../NameField.tsx';
+import { PlayerName } from '../PlayerName.tsx';
+import { inCards, type Speech } from '../wording.ts';
+
+export function ChallengeIntro(props: { speech: Speech; t: Messages['challenge'] }): JSX.Element {
+  const query = useQuery();
+  const chosen = useSaved(choices);
+  const lapsed = useStore($lapsed, false);
+  const read = createMemo(() => query() && decode(query()?.get('c') ?? null));
+  const rival = (now = read()): Recording | undefined => (typeof now === 'object' ? now : undefined);
+  const refusal = (now = read()): Refusal | undefined => (typeof now === 'string' ? now : undefined);
+
+  function play(how: typeof startChallenge): void {
+    const run = rival();
+    if (run) void how(props.speech.locale, run);
+  }
+  onMount(() => play(resumeChallenge));
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    play(startChallenge);
+  }
+
+  return (
+    <>
+      <Show when={refusal()}>
+        {(reason) => (
+          <div class="panel narrow">
+            <Notice>{props.t.refusals[reason()]}</Notice>
+            <a class="button primary" href={href(props.speech.locale, 'play/')}>
+              {props.speech.words.play}
+            </a>
+          </div>
+        )}
+      </Show>
+      <Show when={rival()}>
+        {(run) => (
+          <form class="panel narrow centred" onSubmit={onSubmit}>
+            <h2>
+              {phrase(props.t.challenges, {
+                name: <PlayerName name={run().name} words={props.speech.words} />,
+              })}
+            </h2>
+            <p class="big-time">{formatTime(props.speech.locale, sum(run().splits))}</p>
+            <p>{fill(props.t.pitch, { cards: inCards(props.speech, run().cards) })}</p>
+            <Show when={lapsed()}>
+              <Notice>{props.speech.words.lapsed}</Notice>
+            </Show>
+            <NameField label={props.t.name} name={chosen().name} onName={(name) => choose({ name })} />
+            <button class="button primary">{props.speech.words.start}</button>
+          </form>
+        )}
+      </Show>
+    </>
+  );
+}

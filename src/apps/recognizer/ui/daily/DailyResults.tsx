@@ -1,0 +1,69 @@
+import { createMemo, Show, type JSX } from 'solid-js';
+import { formatDate } from '../../../../i18n/format.ts';
+import { href } from '../../../../i18n/links.ts';
+import { pluralForm } from '../../../../i18n/text.ts';
+import { useSaved } from '../../../../ui/store.ts';
+import type { Messages } from '../../messages/index.ts';
+import { isDay, noonOf, seedOf, streakOn, type Day } from '../../rules/daily.ts';
+import { resultIn } from '../../rules/decode.ts';
+import { days } from '../../stores/days.ts';
+import { useQuery } from '../address.ts';
+import type { Figure } from '../Figures.tsx';
+import { NoResult } from '../results/NoResult.tsx';
+import { NotSaved } from '../results/NotSaved.tsx';
+import { Report, type ReportProps } from '../results/Report.tsx';
+import { ShareDay } from './ShareDay.tsx';
+
+export function DailyResults(props: ReportProps & { daily: Messages['daily'] }): JSX.Element {
+  const query = useQuery();
+  const saved = useSaved(days);
+
+  const shown = createMemo(() => {
+    const params = query();
+    const result = params && resultIn(params);
+    const day = params?.get('day') ?? '';
+    if (!result || !isDay(day) || result.seed !== seedOf(day)) return undefined;
+    const played = saved().days.find((each) => each.day === day);
+    const isPractice = played !== undefined && played.startedAt !== result.startedAt;
+    return { result, day, isPractice, isSaved: played?.finished && !params?.has('unsaved') };
+  });
+
+  function figures(day: Day): Figure[] {
+    const { locale } = props.speech;
+    const streak = streakOn(saved().days, day);
+    return [
+      [formatDate(locale, noonOf(day)), props.daily.title],
+      [streak, pluralForm(locale, props.daily.streakDays, streak)],
+    ];
+  }
+
+  return (
+    <Show when={shown()} fallback={<NoResult speech={props.speech} t={props.t} />}>
+      {(now) => (
+        <Report
+          speech={props.speech}
+          t={props.t}
+          result={now().result}
+          title={props.t.done}
+          celebrate={!now().isPractice}
+          figures={figures(now().day)}
+        >
+          <Show when={!now().isSaved}>
+            <NotSaved t={props.t} />
+          </Show>
+          <Show
+            when={now().isPractice}
+            fallback={
+              <ShareDay speech={props.speech} t={props.daily} played={{ day: now().day, splits: now().result.splits }} />
+            }
+          >
+            <p class="centred muted">{props.daily.wasPractice}</p>
+          </Show>
+          <a class="button primary" href={href(props.speech.locale, 'daily/')}>
+            {props.t.again}
+          </a>
+        </Report>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,36 @@
+import { For, Show, type JSX } from 'solid-js';
+import type { Locale } from '../../../../i18n/locales.ts';
+import { range } from '../../../../lib/list.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { addDays, noonOf, type Day, type DayPlayed } from '../../rules/daily.ts';
+
+interface Props {
+  locale: Locale;
+  today?: Day;
+  days: readonly DayPlayed[];
+}
+
+/** The last seven days, ticked where a run was finished. The streak says it in words. */
+export function Week(props: Props): JSX.Element {
+  return (
+    <div class="week" aria-hidden="true">
+      <For each={range(7)}>
+        {(index) => {
+          const day = (): Day | undefined => props.today && addDays(props.today, index - 6);
+          const isDone = (): boolean =>
+            props.days.some((played) => played.day === day() && played.finished);
+          return (
+            <span>
+              <i classList={{ done: isDone() }}>
+                <Icon name="check" />
+              </i>
+              <Show when={day()} fallback={'\u00a0'}>
+                {(known) => noonOf(known()).toLocaleDateString(props.locale, { weekday: 'short' })}
+              </Show>
+            </span>
+          );
+        }}
+      </For>
+    </div>
+  );
+}

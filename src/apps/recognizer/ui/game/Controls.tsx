@@ -1,0 +1,30 @@
+import { Show, type JSX } from 'solid-js';
+import { useSaved, useStore } from '../../../../ui/store.ts';
+import type { Messages } from '../../messages/index.ts';
+import { choices } from '../../stores/choices.ts';
+import { $game, giveUp, restart } from '../../stores/game.ts';
+import { AskButton } from './AskButton.tsx';
+
+interface Props {
+  t: Messages['controls'];
+  menuHref: string;
+}
+
+/** Leave, Restart and the reminder. */
+export function Controls(props: Props): JSX.Element {
+  const game = useStore($game, undefined);
+  const chosen = useSaved(choices);
+  const leave = (): void => {
+    giveUp();
+    location.replace(props.menuHref);
+  };
+  return (
+    <>
+      <AskButton kind="leave" t={props.t.leave} disabled={!game()} onYes={leave} />
+      <AskButton kind="restart" t={props.t.restart} disabled={!game()} onYes={restart} />
+      <Show when={game() && chosen().reminder}>
+        <p class="reminder">{props.t.reminder}</p>
+      </Show>
+    </>
+  );
+}

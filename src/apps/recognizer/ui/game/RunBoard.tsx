@@ -1,0 +1,39 @@
+import { createEffect, createMemo, Show, type JSX } from 'solid-js';
+import type { SymbolNames } from '../../../../art/messages/index.ts';
+import { FINISH_TUNE, playTune } from '../../../../platform/sound.ts';
+import { useStore } from '../../../../ui/store.ts';
+import type { Messages } from '../../messages/index.ts';
+import { pairFrom } from '../../rules/deal.ts';
+import { $game, boardIsReady, pickSymbol } from '../../stores/game.ts';
+import { useBoardReady } from '../board/ready.ts';
+import { SoloBoard } from '../board/SoloBoard.tsx';
+
+/** The board of a timed run, in any mode. */
+export function RunBoard(props: { t: Messages['board']; names: SymbolNames }): JSX.Element {
+  const game = useStore($game, undefined);
+  const matches = (): number => game()?.run.matchedAt.length ?? 0;
+  const resultsAt = createMemo(() => game()?.resultsAt);
+
+  const ready = useBoardReady();
+  createEffect(() => ready() && boardIsReady());
+  createEffect(() => {
+    const address = resultsAt();
+    // Replaced, so that Back from the results does not deal another run.
+    if (address) setTimeout(() => location.replace(address), playTune(FINISH_TUNE));
+  });
+
+  return (
+    <Show when={game()}>
+      {(now) => (
+        <SoloBoard
+          t={props.t}
+          names={props.names}
+          pair={pairFrom(now().cards, matches())}
+          answer={now().isLive ? now().dealt.answers[matches()] : undefined}
+          progress={(matches() + 1) / now().dealt.answers.length}
+          onPick={pickSymbol}
+        />
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,39 @@
+import { createMemo, Index, type JSX } from 'solid-js';
+import { formatTime } from '../../../../i18n/format.ts';
+import type { Locale } from '../../../../i18n/locales.ts';
+import { fill } from '../../../../i18n/text.ts';
+import { useStore } from '../../../../ui/store.ts';
+import type { Messages } from '../../messages/index.ts';
+import { matchesBy } from '../../rules/result.ts';
+import { matchesIn, SIZES } from '../../rules/run.ts';
+import { $elapsedMs, $game } from '../../stores/game.ts';
+import { Progress } from './Progress.tsx';
+import './Timer.css';
+
+/** The running clock, and how far the run has come. */
+export function Timer(props: { locale: Locale; t: Messages['timer'] }): JSX.Element {
+  const game = useStore($game, undefined);
+  const ms = useStore($elapsedMs, 0);
+  const done = (): number => game()?.run.matchedAt.length ?? 0;
+  const total = createMemo(() => matchesIn(game()?.run.cards ?? SIZES[0]));
+  const count = (): string =>
+    fill(props.t.count, { done: done(), total: total(), left: total() - done() });
+  const pace = createMemo(() => {
+    const splits = game()?.pace;
+    return splits && matchesBy(splits, ms());
+  });
+
+  return (
+    <div class="gauge" classList={{ idle: !game() }}>
+      <div class="timer" role="timer" aria-label={props.t.time}>
+        <Index each={[...formatTime(props.locale, ms(), 1)]}>
+          {(sign) => <span classList={{ digit: /\d/.test(sign()) }}>{sign()}</span>}
+        </Index>
+      </div>
+      <div class="way">
+        <Progress label={props.t.matches} done={done()} total={total()} pace={pace()} text={count()} />
+        <p>{count()}</p>
+      </div>
+    </div>
+  );
+}

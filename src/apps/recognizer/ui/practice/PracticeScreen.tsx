@@ -1,0 +1,105 @@
+import { createEffect, createMemo, createSignal, For, on, onCleanup, Show, type JSX } from 'solid-js';
+import type { SymbolId } from '../../../../art/catalogue.ts';
+import { Drawing } from '../../../../art/Drawing.tsx';
+import type { SymbolNames } from '../../../../art/messages/index.ts';
+import { FINISH_TUNE, playTune } from '../../../../platform/sound.ts';
+import { Confetti } from '../../../../ui/Confetti.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import type { Messages } from '../../messages/index.ts';
+import { cardAt, pairFrom } from '../../rules/deal.ts';
+import { practiceDeal } from '../../rules/small-decks.ts';
+import { countMatch, leavePractice, startPractice, type Practice } from '../../stores/practice.ts';
+import { SoloBoard } from '../board/SoloBoard.tsx';
+import { Progress } from '../game/Progress.tsx';
+import '../game/Screen.css';
+import './PracticeScreen.css';
+
+export interface PracticeProps {
+  t: Messages['practice'];
+  board: Messages['board'];
+  names: SymbolNames;
+}
+
+const HINT_AFTER_MS = 10_000;
+
+export function PracticeScreen(props: PracticeProps & { practice: Practice }): JSX.Element {
+  const seed = createMemo(() => props.practice.seed);
+  const symbols = createMemo(() => props.practice.symbols);
+  const dealt = createMemo(() => practiceDeal(seed(), symbols()));
+  const cards = createMemo(() => dealt().symbols.map((_, index) => cardAt(dealt(), index)));
+  const answer = (): SymbolId | undefined => dealt().answers[props.practice.matches];
+  const found = (): SymbolId | undefined => dealt().answers[props.practice.matches - 1];
+
+  const [hint, setHint] = createSignal<'early' | 'offered' | 'shown'>('early');
+  createEffect(
+    on(answer, () => {
+      setHint('early');
+      const waiting = setTimeout(() => setHint('offered'), HINT_AFTER_MS);
+      onCleanup(() => clearTimeout(waiting));
+    }),
+  );
+
+  function onPick(symbol: SymbolId): void {
+    if (symbol !== answer()) return;
+    if (props.practice.matches === dealt().answers.length - 1) playTune(FINISH_TUNE);
+    countMatch();
+  }
+
+  return (
+    <main class="screen game practice" translate="no">
+      <h1 class="visually-hidden">{props.t.title}</h1>
+      <button class="button square leave" type="button" aria-label={props.t.leave} onClick={leavePractice}>
+        <Icon name="close" />
+      </button>
+      <div class="gauge">
+        <p class="found" role="status">
+          <Show when={found()} fallback={<span>{props.t.find}</span>}>
+            {(id) => (
+              <>
+                <Drawing id={id()} />
+                <b>{props.names[id()]}</b>
+              </>
+            )}
+          </Show>
+        </p>
+        <Progress label={props.t.found} done={props.practice.matches} total={dealt().answers.length} />
+      </div>
+      <button class="button restart" type="button" disabled={hint() === 'early'} onClick={() => setHint('shown')}>
+        {props.t.hint}
+      </button>
+      <SoloBoard
+        t={props.board}
+        names={props.names}
+        pair={pairFrom(cards(), props.practice.matches)}
+        answer={answer()}
+        progress={(props.practice.matches + 1) / dealt().answers.length}
+        hint={hint() === 'shown' ? answer() : undefined}
+        onPick={onPick}
+      />
+      <Show when={!answer()}>
+        <Confetti />
+        <Dialog title={props.t.allFound} onDismiss={leavePractice}>
+          <ul class="finds">
+            <For each={dealt().answers}>
+              {(id) => (
+                <li>
+                  <Drawing id={id} />
+                  {props.names[id]}
+                </li>
+              )}
+            </For>
+          </ul>
+          <div class="row wary">
+            <button class="button" type="button" onClick={leavePractice}>
+              {props.t.done}
+            </button>
+            <button class="button primary" type="button" onClick={() => startPractice(symbols())}>
+              {props.t.again}
+            </button>
+          </div>
+        </Dialog>
+      </Show>
+    </main>
+  );
+}

@@ -1,0 +1,45 @@
+import { createMemo, createSignal, Show, type JSX } from 'solid-js';
+import { Drawing } from '../../../../art/Drawing.tsx';
+import { href } from '../../../../i18n/links.ts';
+import { Switch } from '../../../../ui/Switch.tsx';
+import { useMounted, useSaved } from '../../../../ui/store.ts';
+import type { Messages } from '../../messages/index.ts';
+import { topTen } from '../../rules/ranking.ts';
+import { results } from '../../stores/results.ts';
+import { SizeChoice, useSize } from '../SizeChoice.tsx';
+import { inCards, type Speech } from '../wording.ts';
+import { Podium } from './Podium.tsx';
+import './Rankings.css';
+import { Table } from './Table.tsx';
+
+export function Rankings(props: { speech: Speech; t: Messages['rankings'] }): JSX.Element {
+  const saved = useSaved(results);
+  const mounted = useMounted();
+  const [cards, setCards] = useSize();
+  const [flawless, setFlawless] = createSignal(false);
+  const ten = createMemo(() => topTen(saved().runs, cards(), flawless()));
+
+  return (
+    <div class="columns">
+      <div class="stack">
+        <div class="panel">
+          <SizeChoice speech={props.speech} value={cards()} onChoose={setCards} />
+          <Switch label={props.t.flawless} on={flawless()} onSwitch={setFlawless} />
+        </div>
+        <Podium speech={props.speech} ten={ten()} />
+      </div>
+      <div class="panel ranks">
+        <Table speech={props.speech} t={props.t} caption={inCards(props.speech, cards())} ten={ten()} />
+        <Show when={mounted() && ten().length === 0}>
+          <div class="panel centred vacancy">
+            <Drawing id="crown" />
+            <p>{flawless() ? props.t.noFlawless : props.t.empty}</p>
+            <a class="button primary" href={href(props.speech.locale, 'play/', { cards: cards() })}>
+              {props.speech.words.play}
+            </a>
+          </div>
+        </Show>
+      </div>
+    </div>
+  );
+}

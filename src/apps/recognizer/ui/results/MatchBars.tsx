@@ -1,0 +1,49 @@
+import { For, Show, type JSX } from 'solid-js';
+import type { SymbolId } from '../../../../art/catalogue.ts';
+import { Drawing } from '../../../../art/Drawing.tsx';
+import { formatSeconds } from '../../../../i18n/format.ts';
+import { itemAt } from '../../../../lib/list.ts';
+import { usualLimit } from '../../rules/stats.ts';
+import type { PicturedSpeech } from '../wording.ts';
+import './MatchBars.css';
+
+interface Props {
+  speech: PicturedSpeech;
+  answers: readonly SymbolId[];
+  splits: readonly number[];
+  slowest: number;
+  /** The same matches, as someone else played them. */
+  rival?: readonly number[];
+}
+
+const A_ROW = 10;
+
+/** Each match as a bar over its symbol, ten to a row. */
+export function MatchBars(props: Props): JSX.Element {
+  const height = (ms: number): JSX.CSSProperties => {
+    const all = [...props.splits, ...(props.rival ?? [])];
+    const top = Math.min(Math.max(...all), usualLimit(all)) || 1;
+    return { '--share': Math.min(1, ms / top) };
+  };
+  const seconds = (ms: number): string =>
+    formatSeconds(props.speech.locale, ms, ms < 9950 ? 1 : 0);
+
+  return (
+    <ol class="match-bars" classList={{ 'one-row': props.splits.length <= A_ROW }}>
+      <For each={props.answers}>
+        {(id, match) => (
+          <li classList={{ slowest: match() === props.slowest }}>
+            <Drawing id={id} label={props.speech.names[id]} />
+            <span class="bars">
+              <i style={height(itemAt(props.splits, match()))} />
+              <Show when={props.rival}>
+                {(rival) => <i class="rival" style={height(itemAt(rival(), match()))} />}
+              </Show>
+            </span>
+            {seconds(itemAt(props.splits, match()))}
+          </li>
+        )}
+      </For>
+    </ol>
+  );
+}

@@ -1,0 +1,44 @@
+import { createMemo, type JSX } from 'solid-js';
+import { fill } from '../../../../i18n/text.ts';
+import { itemAt } from '../../../../lib/list.ts';
+import type { Messages } from '../../messages/index.ts';
+import { deal, pairAt } from '../../rules/deal.ts';
+import type { Recording } from '../../rules/result.ts';
+import { MarkedPair } from '../card/MarkedPair.tsx';
+import { inSeconds, type PicturedSpeech } from '../wording.ts';
+import { MatchBars } from './MatchBars.tsx';
+
+interface Props {
+  speech: PicturedSpeech;
+  t: Messages['report'];
+  run: Recording;
+  rival?: Recording;
+}
+
+/** A run match by match, and its slowest pair once more. */
+export function Matches(props: Props): JSX.Element {
+  const dealt = createMemo(() => deal(props.run.seed, props.run.cards));
+  const slowestMs = (): number => Math.max(...props.run.splits);
+  const slowest = (): number => props.run.splits.indexOf(slowestMs());
+  const answer = createMemo(() => itemAt(dealt().answers, slowest()));
+  const pair = createMemo(() => pairAt(dealt(), slowest()));
+
+  return (
+    <section class="panel">
+      <h2>{props.t.matchByMatch}</h2>
+      <MatchBars
+        speech={props.speech}
+        answers={dealt().answers}
+        splits={props.run.splits}
+        slowest={slowest()}
+        rival={props.rival?.splits}
+      />
+      <h2>{fill(props.t.slowest, { time: inSeconds(props.speech, slowestMs(), 1) })}</h2>
+      <MarkedPair
+        pair={pair()}
+        answer={answer()}
+        label={fill(props.speech.words.pair, { symbol: props.speech.names[answer()] })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { Show, type JSX } from 'solid-js';
+import { formatTime } from '../../../../i18n/format.ts';
+import { fullHref, href } from '../../../../i18n/links.ts';
+import { fill } from '../../../../i18n/text.ts';
+import { sum } from '../../../../lib/list.ts';
+import { ShareButton } from '../../../../ui/ShareButton.tsx';
+import type { Messages } from '../../messages/index.ts';
+import { encode } from '../../rules/code.ts';
+import type { Recording } from '../../rules/result.ts';
+import { inCards, type Speech } from '../wording.ts';
+
+interface Props {
+  speech: Speech;
+  t: Messages['report'];
+  run?: Recording;
+}
+
+/** Where to go from a result, and the link that challenges a friend to it. */
+export function Onward(props: Props): JSX.Element {
+  const link = (run: Recording): string =>
+    fullHref(props.speech.locale, 'challenge/', { c: encode(run) });
+  const boast = (run: Recording): string =>
+    fill(props.t.boast, {
+      cards: inCards(props.speech, run.cards),
+      time: formatTime(props.speech.locale, sum(run.splits)),
+    });
+
+  return (
+    <>
+      <Show when={props.run}>
+        {(run) => (
+          <div class="stack" data-share-link={link(run())}>
+            <ShareButton label={props.t.challenge} text={boast(run())} url={link(run())} t={props.speech.words.share} />
+          </div>
+        )}
+      </Show>
+      <nav class="row" aria-label={props.speech.words.menu}>
+        <a class="button" href={href(props.speech.locale, 'rankings/', props.run && { cards: props.run.cards })}>
+          {props.t.rankings}
+        </a>
+        <a class="button" href={href(props.speech.locale, '')}>
+          {props.speech.words.menu}
+        </a>
+      </nav>
+    </>
+  );
+}

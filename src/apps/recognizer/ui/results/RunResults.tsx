@@ -1,0 +1,78 @@
+import { createMemo, Show, type JSX } from 'solid-js';
+import { href } from '../../../../i18n/links.ts';
+import { ordinal } from '../../../../i18n/text.ts';
+import { useSaved } from '../../../../ui/store.ts';
+import type { Messages } from '../../messages/index.ts';
+import { resultIn } from '../../rules/decode.ts';
+import { standingOf } from '../../rules/ranking.ts';
+import { identify, type Result } from '../../rules/result.ts';
+import { choices } from '../../stores/choices.ts';
+import { results } from '../../stores/results.ts';
+import { DEFAULT_NAME } from '../../rules/run.ts';
+import { useQuery } from '../address.ts';
+import type { Figure } from '../Figures.tsx';
+import { asGap } from '../wording.ts';
+import { NoResult } from './NoResult.tsx';
+import { NotSaved } from './NotSaved.tsx';
+import { Report, type ReportProps } from './Report.tsx';
+
+/** The result that the address carries, or else the latest one. */
+export function RunResults(props: ReportProps & { ranked: Messages['ranked'] }): JSX.Element {
+  const query = useQuery();
+  const saved = useSaved(results);
+  const chosen = useSaved(choices);
+
+  const carried = createMemo(() => resultIn(query() ?? new URLSearchParams()));
+  const stored = createMemo(() => {
+    const result = carried();
+    if (!result) return query()?.has('run') === false ? saved().runs.at(-1) : undefined;
+    const identity = identify(result);
+    return saved().runs.findLast((run) => identify(run) === identity);
+  });
+  const standing = createMemo(() => {
+    const result = stored();
+    return result && standingOf(saved().runs, result);
+  });
+  const isBest = (): boolean => standing()?.isBest ?? false;
+
+  function figures(): Figure[] {
+    const { place, gapMs } = standing() ?? {};
+    const shown: Figure[] = [];
+    if (place) shown.push([ordinal(props.speech.locale, props.speech.words.place, place), props.ranked.inTopTen]);
+    if (gapMs !== undefined) {
+      shown.push([asGap(props.speech, gapMs), isBest() ? props.ranked.onOldBest : props.ranked.onBest]);
+    } else if (isBest()) shown.push(['★', props.ranked.firstTime]);
+    return shown;
+  }
+
+  function againHref({ cards, name }: Result): string {
+    // The address carries the name where storage could not.
+    const isForgotten = query()?.has('unsaved') && name !== (chosen().name || DEFAULT_NAME);
+    return href(props.speech.locale, 'play/', isForgotten ? { cards, name } : { cards });
+  }
+
+  return (
+    <Show when={carried() ?? stored()} fallback={<NoResult speech={props.speech} t={props.t} />}>
+      {(result) => (
+        <Report
+          speech={props.speech}
+          t={props.t}
+          result={result()}
+          title={isBest() ? props.ranked.newBest : props.t.done}
+          celebrate={isBest()}
+          isBest={isBest()}
+          figures={figures()}
+        >
+          <Show when={!stored()}>
+            <Show when={query()?.has('replay')} fallback={<NotSaved t={props.t} />}>
+              <p class="centred muted">{props.ranked.replay}</p>
+            </Show>
+          </Show>
+          <a class="button primary" href={againHref(result())}>
+            {props.t.again}
+          </a>
+        </Report>
+      )}
+    </Show>
+  );
+}
