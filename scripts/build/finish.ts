@@ -7,7 +7,7 @@ import { withPreloads, type BuiltSite } from './preloads.ts';
 
 function withSmallBoot(html: string): string {
   return html.replace(
-    /<script data-boot>(.*?)<\/script>/s,
+    /<script data-boot>(.*?)<\/script>/gs,
     (_, code: string) => `<script>${minifySync('boot.js', code).code}</script>`,
   );
 }

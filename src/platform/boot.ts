@@ -5,7 +5,11 @@
  * Applies the theme and motion settings, and keeps them applied. `translations` holds the page's
  * other addresses: the installed app, or a visitor to the root language, gets the chosen one.
  */
-export function applyPreferences(key: string, translations: Record<string, string>, isRoot: boolean): void {
+export function followPreferences(
+  key: string,
+  translations: Record<string, string>,
+  isRoot: boolean,
+): void {
   const { dataset } = document.documentElement;
   const system = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -57,4 +61,9 @@ export function markTouchedInputs(): void {
   };
   addEventListener('click', mark, true);
   addEventListener('input', mark, true);
+}
+
+/** Holds on to the browser's offer to install the site, for `install.ts`. */
+export function keepInstallOffer(): void {
+  addEventListener('beforeinstallprompt', (offer) => (window.installOffer = offer));
 }

@@ -9,9 +9,9 @@ export interface Format<T extends object> {
   /** Every field has a `z.catch` or is `rows`, so that damage costs only the part it touches. */
   schema: z.ZodMiniType<T>;
   /** Joins an imported value to the stored one. Without it, an import fills only an empty key. */
-  merge?: (mine: T, theirs: T) => T;
+  merge?(mine: T, theirs: T): T;
   /** How many results the value holds, for the import's report. */
-  count?: (value: T) => number;
+  count?(value: T): number;
 }
 
 export type Opened<T> =

@@ -19,7 +19,11 @@ export const preferences = saved({ key: 'settings', version: 1, schema });
 
 export function prefer(choice: Partial<Preferences>): void {
   preferences.update((now) => ({ ...now, ...choice }));
-  // `boot.ts` applies it. The event carries the value, which storage may have refused.
+  applyPreferences();
+}
+
+/** Has `boot.ts` apply them. The event carries the value, which storage may have refused. */
+export function applyPreferences(): void {
   dispatchEvent(new CustomEvent('preferences', { detail: preferences.read() }));
 }
 

@@ -89,7 +89,10 @@ export function runToResume(fits: (run: OpenRun) => boolean): OpenRun | undefine
 }
 
 /** The address at which an open run goes on. */
-export function wayBackTo(locale: Locale, { mode, tag, cards, seed, startedAt: run }: OpenRun): string {
+export function wayBackTo(
+  locale: Locale,
+  { mode, tag, cards, seed, startedAt: run }: OpenRun,
+): string {
   if (mode === 'daily') return href(locale, 'daily/', { run });
   if (mode === 'challenge') return href(locale, 'challenge/', { c: tag, run });
   return href(locale, 'play/', mode === 'replay' ? { cards, seed, run } : { cards, run });

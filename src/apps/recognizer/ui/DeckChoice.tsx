@@ -17,7 +17,13 @@ const SAMPLE_SEED = 3;
 export function DeckChoice(props: Props): JSX.Element {
   return (
     <div class="deck-choice">
-      <Choice name="symbols" legend={props.legend} options={SYMBOLS_A_CARD} value={props.value} onChoose={props.onChoose}>
+      <Choice
+        name="symbols"
+        legend={props.legend}
+        options={SYMBOLS_A_CARD}
+        value={props.value}
+        onChoose={props.onChoose}
+      >
         {(symbols) => (
           <>
             <CardFace card={cardAt(deal(SAMPLE_SEED, 1, DECKS[symbols]), 0)} />

@@ -1,10 +1,11 @@
 import { createSignal, type Accessor, type JSX } from 'solid-js';
 import { Choice } from '../../../ui/Choice.tsx';
 import { useSaved } from '../../../ui/store.ts';
+import type { Speech } from '../messages/speech.ts';
 import { SIZES, type Size } from '../rules/run.ts';
 import { choices } from '../stores/choices.ts';
 import { useQuery } from './address.ts';
-import { inCards, type Speech } from './wording.ts';
+import { inCards } from './wording.ts';
 
 /** The size that a page shows: picked here, else named by the address, else last played. */
 export function useSize(): [Accessor<Size>, (cards: Size) => void] {

@@ -1,18 +1,6 @@
-import type { SymbolNames } from '../../../art/messages/index.ts';
 import { formatSeconds } from '../../../i18n/format.ts';
-import type { Locale } from '../../../i18n/locales.ts';
 import { fill, plural } from '../../../i18n/text.ts';
-import type { Words } from '../messages/index.ts';
-
-/** What an island needs to speak: its language, and the words that many pages share. */
-export interface Speech {
-  locale: Locale;
-  words: Words;
-}
-
-export interface PicturedSpeech extends Speech {
-  names: SymbolNames;
-}
+import type { Speech } from '../messages/speech.ts';
 
 export const inSeconds = ({ locale, words }: Speech, ms: number, decimals = 2): string =>
   fill(words.seconds, { n: formatSeconds(locale, ms, decimals) });

@@ -1,11 +1,9 @@
-import { itemAt } from '../../../../lib/list.ts';
-import { deal, pairAt } from '../../rules/deal.ts';
+import type { SymbolId } from '../../../../art/catalogue.ts';
+import { deal } from '../../rules/deal.ts';
 
-// A seed whose first pair is colourful, with a large ladybird on both cards.
-const dealt = deal(46, 2);
+/** A deal whose first pair is colourful, with a large ladybird on both cards. */
+export const EXAMPLE = deal(46, 3);
 
-export const EXAMPLE = {
-  pair: pairAt(dealt, 0),
-  answer: itemAt(dealt.answers, 0),
-  symbols: dealt.symbols.flat(),
-};
+/** The drawings that a page needs to show the example's first few pairs. */
+export const exampleSymbols = (pairs: number): SymbolId[] =>
+  EXAMPLE.symbols.slice(0, pairs + 1).flat();

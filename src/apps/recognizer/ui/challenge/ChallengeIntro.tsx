@@ -6,6 +6,7 @@ import { sum } from '../../../../lib/list.ts';
 import { Notice } from '../../../../ui/Notice.tsx';
 import { useSaved, useStore } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
+import type { Speech } from '../../messages/speech.ts';
 import { decode, type Refusal } from '../../rules/decode.ts';
 import type { Recording } from '../../rules/result.ts';
 import { resumeChallenge, startChallenge } from '../../stores/challenge.ts';
@@ -15,15 +16,17 @@ import { useQuery } from '../address.ts';
 import '../Figures.css';
 import { NameField } from '../NameField.tsx';
 import { PlayerName } from '../PlayerName.tsx';
-import { inCards, type Speech } from '../wording.ts';
+import { inCards } from '../wording.ts';
 
 export function ChallengeIntro(props: { speech: Speech; t: Messages['challenge'] }): JSX.Element {
   const query = useQuery();
   const chosen = useSaved(choices);
   const lapsed = useStore($lapsed, false);
   const read = createMemo(() => query() && decode(query()?.get('c') ?? null));
-  const rival = (now = read()): Recording | undefined => (typeof now === 'object' ? now : undefined);
-  const refusal = (now = read()): Refusal | undefined => (typeof now === 'string' ? now : undefined);
+  const rival = (now = read()): Recording | undefined =>
+    typeof now === 'object' ? now : undefined;
+  const refusal = (now = read()): Refusal | undefined =>
+    typeof now === 'string' ? now : undefined;
 
   function play(how: typeof startChallenge): void {
     const run = rival();
@@ -61,7 +64,11 @@ export function ChallengeIntro(props: { speech: Speech; t: Messages['challenge']
             <Show when={lapsed()}>
               <Notice>{props.speech.words.lapsed}</Notice>
             </Show>
-            <NameField label={props.t.name} name={chosen().name} onName={(name) => choose({ name })} />
+            <NameField
+              label={props.t.name}
+              name={chosen().name}
+              onName={(name) => choose({ name })}
+            />
             <button class="button primary">{props.speech.words.start}</button>
           </form>
         )}

@@ -9,7 +9,9 @@ import { NoResult } from '../results/NoResult.tsx';
 import { Report, type ReportProps } from '../results/Report.tsx';
 import { SideBySide } from './SideBySide.tsx';
 
-export function ChallengeResults(props: ReportProps & { challenge: Messages['challenge'] }): JSX.Element {
+export function ChallengeResults(
+  props: ReportProps & { challenge: Messages['challenge'] },
+): JSX.Element {
   const query = useQuery();
   const race = createMemo(() => {
     const params = query();
@@ -24,10 +26,20 @@ export function ChallengeResults(props: ReportProps & { challenge: Messages['cha
   return (
     <Show when={race()} keyed fallback={<NoResult speech={props.speech} t={props.t} />}>
       {({ mine, rival, leadMs }) => (
-        <Report speech={props.speech} t={props.t} result={mine} rival={rival} title={verdict(leadMs)} celebrate={leadMs > 0}>
+        <Report
+          speech={props.speech}
+          t={props.t}
+          result={mine}
+          rival={rival}
+          title={verdict(leadMs)}
+          celebrate={leadMs > 0}
+        >
           <SideBySide speech={props.speech} t={props.challenge} mine={mine} rival={rival} />
           <p class="centred muted">{props.challenge.unranked}</p>
-          <a class="button primary" href={href(props.speech.locale, 'challenge/', { c: encode(rival) })}>
+          <a
+            class="button primary"
+            href={href(props.speech.locale, 'challenge/', { c: encode(rival) })}
+          >
             {props.t.again}
           </a>
         </Report>

@@ -3,9 +3,10 @@ import { formatTime } from '../../../../i18n/format.ts';
 import { itemAt, mean, sum } from '../../../../lib/list.ts';
 import '../../../../ui/styles/table.css';
 import type { Messages } from '../../messages/index.ts';
+import type { Speech } from '../../messages/speech.ts';
 import type { Recording } from '../../rules/result.ts';
 import { PlayerName } from '../PlayerName.tsx';
-import { inSeconds, type Speech } from '../wording.ts';
+import { inSeconds } from '../wording.ts';
 import './SideBySide.css';
 
 interface Props {
@@ -33,7 +34,8 @@ export function SideBySide(props: Props): JSX.Element {
             <i class="swatch" /> {props.t.you}
           </th>
           <th scope="col" class="number">
-            <i class="swatch rival" /> <PlayerName name={props.rival.name} words={props.speech.words} />
+            <i class="swatch rival" />{' '}
+            <PlayerName name={props.rival.name} words={props.speech.words} />
           </th>
         </tr>
       </thead>

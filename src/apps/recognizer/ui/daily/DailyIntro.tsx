@@ -6,11 +6,11 @@ import { wallNow } from '../../../../platform/clock.ts';
 import { Notice } from '../../../../ui/Notice.tsx';
 import { useSaved, useStore } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
+import type { Speech } from '../../messages/speech.ts';
 import { dayAt, noonOf, streakOn, type Day, type DayPlayed } from '../../rules/daily.ts';
 import { resumeDaily, startDaily } from '../../stores/daily.ts';
 import { days } from '../../stores/days.ts';
 import { $lapsed } from '../../stores/game.ts';
-import type { Speech } from '../wording.ts';
 import './Daily.css';
 import { ShareDay } from './ShareDay.tsx';
 import { Week } from './Week.tsx';
@@ -55,7 +55,7 @@ export function DailyIntro(props: { speech: Speech; t: Messages['daily'] }): JSX
         <time class="leaf" datetime={today()}>
           <span>{part({ month: 'long', year: 'numeric' })}</span> <b>{part({ day: 'numeric' })}</b>
         </time>
-        <p>{props.t.pitch}</p>
+        <p>{props.t.description}</p>
         <p class="status">{status()}</p>
         <Show when={lapsed()}>
           <Notice>{props.speech.words.lapsed}</Notice>

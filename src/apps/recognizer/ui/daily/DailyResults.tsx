@@ -54,7 +54,11 @@ export function DailyResults(props: ReportProps & { daily: Messages['daily'] }):
           <Show
             when={now().isPractice}
             fallback={
-              <ShareDay speech={props.speech} t={props.daily} played={{ day: now().day, splits: now().result.splits }} />
+              <ShareDay
+                speech={props.speech}
+                t={props.daily}
+                played={{ day: now().day, splits: now().result.splits }}
+              />
             }
           >
             <p class="centred muted">{props.daily.wasPractice}</p>

@@ -5,8 +5,8 @@ import { fill } from '../../../../i18n/text.ts';
 import { sum } from '../../../../lib/list.ts';
 import { ShareButton } from '../../../../ui/ShareButton.tsx';
 import type { Messages } from '../../messages/index.ts';
+import type { Speech } from '../../messages/speech.ts';
 import { marksOf, noonOf, type DayPlayed } from '../../rules/daily.ts';
-import type { Speech } from '../wording.ts';
 
 interface Props {
   speech: Speech;

@@ -41,7 +41,11 @@ export function DuelGame(props: { t: Messages['duel']; names: SymbolNames }): JS
                 <button class="button" type="button" onClick={leaveDuel}>
                   {props.t.done}
                 </button>
-                <button class="button primary" type="button" onClick={() => startDuel(duel().names, duel().target)}>
+                <button
+                  class="button primary"
+                  type="button"
+                  onClick={() => startDuel(duel().names, duel().target)}
+                >
                   {props.t.rematch}
                 </button>
               </div>

@@ -5,11 +5,11 @@ import { Choice } from '../../../../ui/Choice.tsx';
 import { Name } from '../../../../ui/Name.tsx';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
+import type { Speech } from '../../messages/speech.ts';
 import { scoreOf, SIDES, TARGETS, type Duel, type Side, type Target } from '../../rules/duel.ts';
 import { startDuel } from '../../stores/duel.ts';
 import { duels } from '../../stores/duels.ts';
 import { NameField } from '../NameField.tsx';
-import type { Speech } from '../wording.ts';
 import './DuelSetup.css';
 import { nameOf } from './names.ts';
 
@@ -43,7 +43,13 @@ export function DuelSetup(props: { speech: Speech; t: Messages['duel'] }): JSX.E
             />
           )}
         </For>
-        <Choice name="target" legend={props.t.target} options={TARGETS} value={target()} onChoose={pick}>
+        <Choice
+          name="target"
+          legend={props.t.target}
+          options={TARGETS}
+          value={target()}
+          onChoose={pick}
+        >
           {(points) => <b>{points}</b>}
         </Choice>
         <button class="button primary" disabled={!mounted()}>

@@ -29,7 +29,10 @@ export function DuelTable(props: Props): JSX.Element {
   const isOver = (): boolean => winnerOf(props.duel) !== undefined;
   const point = createMemo(() => props.duel.points.length - (isOver() ? 1 : 0));
 
-  const [seed, count] = [createMemo(() => props.duel.seed), createMemo(() => cardsFor(props.duel.target))];
+  const [seed, count] = [
+    createMemo(() => props.duel.seed),
+    createMemo(() => cardsFor(props.duel.target)),
+  ];
   const dealt = createMemo(() => deal(seed(), count()));
   const cards = createMemo(() => range(count()).map((index) => cardAt(dealt(), index)));
   const pair = (): Pair => ({
@@ -66,7 +69,10 @@ export function DuelTable(props: Props): JSX.Element {
       <For each={SIDES}>
         {(side) => (
           <p class={`side side-${side}`} classList={{ out: out().includes(side) }} role="status">
-            <Show when={out().includes(side)} fallback={<Name name={nameOf(props.t, props.duel, side)} />}>
+            <Show
+              when={out().includes(side)}
+              fallback={<Name name={nameOf(props.t, props.duel, side)} />}
+            >
               <span class="name">{props.t.out}</span>
             </Show>
             <span>

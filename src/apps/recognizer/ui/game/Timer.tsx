@@ -31,7 +31,13 @@ export function Timer(props: { locale: Locale; t: Messages['timer'] }): JSX.Elem
         </Index>
       </div>
       <div class="way">
-        <Progress label={props.t.matches} done={done()} total={total()} pace={pace()} text={count()} />
+        <Progress
+          label={props.t.matches}
+          done={done()}
+          total={total()}
+          pace={pace()}
+          text={count()}
+        />
         <p>{count()}</p>
       </div>
     </div>

@@ -1,4 +1,13 @@
-import { createEffect, createMemo, createSignal, For, on, onCleanup, Show, type JSX } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  For,
+  on,
+  onCleanup,
+  Show,
+  type JSX,
+} from 'solid-js';
 import type { SymbolId } from '../../../../art/catalogue.ts';
 import { Drawing } from '../../../../art/Drawing.tsx';
 import type { SymbolNames } from '../../../../art/messages/index.ts';
@@ -49,7 +58,12 @@ export function PracticeScreen(props: PracticeProps & { practice: Practice }): J
   return (
     <main class="screen game practice" translate="no">
       <h1 class="visually-hidden">{props.t.title}</h1>
-      <button class="button square leave" type="button" aria-label={props.t.leave} onClick={leavePractice}>
+      <button
+        class="button square leave"
+        type="button"
+        aria-label={props.t.leave}
+        onClick={leavePractice}
+      >
         <Icon name="close" />
       </button>
       <div class="gauge">
@@ -63,9 +77,18 @@ export function PracticeScreen(props: PracticeProps & { practice: Practice }): J
             )}
           </Show>
         </p>
-        <Progress label={props.t.found} done={props.practice.matches} total={dealt().answers.length} />
+        <Progress
+          label={props.t.found}
+          done={props.practice.matches}
+          total={dealt().answers.length}
+        />
       </div>
-      <button class="button restart" type="button" disabled={hint() === 'early'} onClick={() => setHint('shown')}>
+      <button
+        class="button restart"
+        type="button"
+        disabled={hint() === 'early'}
+        onClick={() => setHint('shown')}
+      >
         {props.t.hint}
       </button>
       <SoloBoard

@@ -12,7 +12,12 @@ export function PracticeSetup(props: { t: Messages['practice']; start: string })
     <div class="panel">
       <p class="centred">{props.t.pitch}</p>
       <DeckChoice legend={props.t.symbols} value={symbols()} onChoose={setSymbols} />
-      <button class="button primary" type="button" disabled={!mounted()} onClick={() => startPractice(symbols())}>
+      <button
+        class="button primary"
+        type="button"
+        disabled={!mounted()}
+        onClick={() => startPractice(symbols())}
+      >
         {props.start}
       </button>
     </div>

@@ -4,11 +4,12 @@ import { range } from '../../../../lib/list.ts';
 import { seeded } from '../../../../lib/random.ts';
 import { useMounted } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
+import type { Speech } from '../../messages/speech.ts';
 import { layOut } from '../../rules/layout.ts';
 import { DECKS, type SymbolsACard } from '../../rules/small-decks.ts';
 import { CardFace } from '../card/CardFace.tsx';
 import { DeckChoice } from '../DeckChoice.tsx';
-import { inCards, type Speech } from '../wording.ts';
+import { inCards } from '../wording.ts';
 import './PrintDeck.css';
 
 const A_SHEET = 6;
@@ -32,9 +33,18 @@ export function PrintDeck(props: { speech: Speech; t: Messages['print'] }): JSX.
       <div class="panel print-options">
         <DeckChoice legend={props.t.symbols} value={symbols()} onChoose={setSymbols} />
         <div class="stack">
-          <h2>{plural(props.speech.locale, props.t.sheets, sheets().length, { cards: inCards(props.speech, cards().length) })}</h2>
+          <h2>
+            {plural(props.speech.locale, props.t.sheets, sheets().length, {
+              cards: inCards(props.speech, cards().length),
+            })}
+          </h2>
           <p>{props.t.advice}</p>
-          <button class="button primary" type="button" disabled={!mounted()} onClick={() => print()}>
+          <button
+            class="button primary"
+            type="button"
+            disabled={!mounted()}
+            onClick={() => print()}
+          >
             {props.t.print}
           </button>
         </div>

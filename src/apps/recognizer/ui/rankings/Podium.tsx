@@ -1,9 +1,9 @@
 import { For, type JSX } from 'solid-js';
 import { Drawing } from '../../../../art/Drawing.tsx';
 import { formatTime } from '../../../../i18n/format.ts';
+import type { Speech } from '../../messages/speech.ts';
 import type { Result } from '../../rules/result.ts';
 import { shownName } from '../PlayerName.tsx';
-import type { Speech } from '../wording.ts';
 import './Podium.css';
 
 export const PODIUM_SYMBOLS = ['star', 'crown', 'balloon'] as const;
@@ -24,7 +24,10 @@ export function Podium(props: { speech: Speech; ten: readonly Result[] }): JSX.E
           return (
             <div classList={{ vacant: !result() }}>
               <Drawing id={symbol} />
-              <span class="name" data-text={say(({ name }) => shownName(name, props.speech.words))} />
+              <span
+                class="name"
+                data-text={say(({ name }) => shownName(name, props.speech.words))}
+              />
               <b data-text={say(({ elapsedMs }) => formatTime(props.speech.locale, elapsedMs))}>
                 {rank() + 1}
               </b>

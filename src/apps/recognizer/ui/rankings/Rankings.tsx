@@ -4,10 +4,11 @@ import { href } from '../../../../i18n/links.ts';
 import { Switch } from '../../../../ui/Switch.tsx';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
+import type { Speech } from '../../messages/speech.ts';
 import { topTen } from '../../rules/ranking.ts';
 import { results } from '../../stores/results.ts';
 import { SizeChoice, useSize } from '../SizeChoice.tsx';
-import { inCards, type Speech } from '../wording.ts';
+import { inCards } from '../wording.ts';
 import { Podium } from './Podium.tsx';
 import './Rankings.css';
 import { Table } from './Table.tsx';
@@ -29,7 +30,12 @@ export function Rankings(props: { speech: Speech; t: Messages['rankings'] }): JS
         <Podium speech={props.speech} ten={ten()} />
       </div>
       <div class="panel ranks">
-        <Table speech={props.speech} t={props.t} caption={inCards(props.speech, cards())} ten={ten()} />
+        <Table
+          speech={props.speech}
+          t={props.t}
+          caption={inCards(props.speech, cards())}
+          ten={ten()}
+        />
         <Show when={mounted() && ten().length === 0}>
           <div class="panel centred vacancy">
             <Drawing id="crown" />

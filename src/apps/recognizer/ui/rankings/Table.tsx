@@ -3,10 +3,10 @@ import { formatDate, formatTime } from '../../../../i18n/format.ts';
 import { range } from '../../../../lib/list.ts';
 import '../../../../ui/styles/table.css';
 import type { Messages } from '../../messages/index.ts';
+import type { Speech } from '../../messages/speech.ts';
 import { PLACES } from '../../rules/ranking.ts';
 import type { Result } from '../../rules/result.ts';
 import { PlayerName } from '../PlayerName.tsx';
-import type { Speech } from '../wording.ts';
 
 interface Props {
   speech: Speech;
@@ -46,7 +46,9 @@ export function Table(props: Props): JSX.Element {
                     <td>
                       <PlayerName name={result().name} words={props.speech.words} />
                       <small class="muted">
-                        {result().startedAt ? formatDate(props.speech.locale, result().startedAt) : '–'}
+                        {result().startedAt
+                          ? formatDate(props.speech.locale, result().startedAt)
+                          : '–'}
                       </small>
                     </td>
                     <td class="number">

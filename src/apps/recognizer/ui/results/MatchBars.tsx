@@ -3,8 +3,8 @@ import type { SymbolId } from '../../../../art/catalogue.ts';
 import { Drawing } from '../../../../art/Drawing.tsx';
 import { formatSeconds } from '../../../../i18n/format.ts';
 import { itemAt } from '../../../../lib/list.ts';
+import type { PicturedSpeech } from '../../messages/speech.ts';
 import { usualLimit } from '../../rules/stats.ts';
-import type { PicturedSpeech } from '../wording.ts';
 import './MatchBars.css';
 
 interface Props {
@@ -25,8 +25,7 @@ export function MatchBars(props: Props): JSX.Element {
     const top = Math.min(Math.max(...all), usualLimit(all)) || 1;
     return { '--share': Math.min(1, ms / top) };
   };
-  const seconds = (ms: number): string =>
-    formatSeconds(props.speech.locale, ms, ms < 9950 ? 1 : 0);
+  const seconds = (ms: number): string => formatSeconds(props.speech.locale, ms, ms < 9950 ? 1 : 0);
 
   return (
     <ol class="match-bars" classList={{ 'one-row': props.splits.length <= A_ROW }}>

@@ -2,10 +2,11 @@ import { createMemo, type JSX } from 'solid-js';
 import { fill } from '../../../../i18n/text.ts';
 import { itemAt } from '../../../../lib/list.ts';
 import type { Messages } from '../../messages/index.ts';
+import type { PicturedSpeech } from '../../messages/speech.ts';
 import { deal, pairAt } from '../../rules/deal.ts';
 import type { Recording } from '../../rules/result.ts';
 import { MarkedPair } from '../card/MarkedPair.tsx';
-import { inSeconds, type PicturedSpeech } from '../wording.ts';
+import { inSeconds } from '../wording.ts';
 import { MatchBars } from './MatchBars.tsx';
 
 interface Props {

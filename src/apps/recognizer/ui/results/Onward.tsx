@@ -5,9 +5,10 @@ import { fill } from '../../../../i18n/text.ts';
 import { sum } from '../../../../lib/list.ts';
 import { ShareButton } from '../../../../ui/ShareButton.tsx';
 import type { Messages } from '../../messages/index.ts';
+import type { Speech } from '../../messages/speech.ts';
 import { encode } from '../../rules/code.ts';
 import type { Recording } from '../../rules/result.ts';
-import { inCards, type Speech } from '../wording.ts';
+import { inCards } from '../wording.ts';
 
 interface Props {
   speech: Speech;
@@ -30,12 +31,20 @@ export function Onward(props: Props): JSX.Element {
       <Show when={props.run}>
         {(run) => (
           <div class="stack" data-share-link={link(run())}>
-            <ShareButton label={props.t.challenge} text={boast(run())} url={link(run())} t={props.speech.words.share} />
+            <ShareButton
+              label={props.t.challenge}
+              text={boast(run())}
+              url={link(run())}
+              t={props.speech.words.share}
+            />
           </div>
         )}
       </Show>
       <nav class="row" aria-label={props.speech.words.menu}>
-        <a class="button" href={href(props.speech.locale, 'rankings/', props.run && { cards: props.run.cards })}>
+        <a
+          class="button"
+          href={href(props.speech.locale, 'rankings/', props.run && { cards: props.run.cards })}
+        >
           {props.t.rankings}
         </a>
         <a class="button" href={href(props.speech.locale, '')}>

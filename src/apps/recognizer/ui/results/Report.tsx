@@ -4,11 +4,12 @@ import { formatTime } from '../../../../i18n/format.ts';
 import { pluralForm } from '../../../../i18n/text.ts';
 import { Confetti } from '../../../../ui/Confetti.tsx';
 import type { Messages } from '../../messages/index.ts';
+import type { PicturedSpeech } from '../../messages/speech.ts';
 import { isRecording, type Recording, type Result } from '../../rules/result.ts';
 import { matchesIn } from '../../rules/run.ts';
 import { Figures, type Figure } from '../Figures.tsx';
 import { PlayerName } from '../PlayerName.tsx';
-import { inCards, inSeconds, type PicturedSpeech } from '../wording.ts';
+import { inCards, inSeconds } from '../wording.ts';
 import { Matches } from './Matches.tsx';
 import { Onward } from './Onward.tsx';
 

@@ -38,9 +38,16 @@ export function RunResults(props: ReportProps & { ranked: Messages['ranked'] }):
   function figures(): Figure[] {
     const { place, gapMs } = standing() ?? {};
     const shown: Figure[] = [];
-    if (place) shown.push([ordinal(props.speech.locale, props.speech.words.place, place), props.ranked.inTopTen]);
+    if (place)
+      shown.push([
+        ordinal(props.speech.locale, props.speech.words.place, place),
+        props.ranked.inTopTen,
+      ]);
     if (gapMs !== undefined) {
-      shown.push([asGap(props.speech, gapMs), isBest() ? props.ranked.onOldBest : props.ranked.onBest]);
+      shown.push([
+        asGap(props.speech, gapMs),
+        isBest() ? props.ranked.onOldBest : props.ranked.onBest,
+      ]);
     } else if (isBest()) shown.push(['★', props.ranked.firstTime]);
     return shown;
   }

@@ -3,9 +3,10 @@ import { Drawing } from '../../../../art/Drawing.tsx';
 import { fill } from '../../../../i18n/text.ts';
 import '../../../../ui/styles/table.css';
 import type { Messages } from '../../messages/index.ts';
+import type { PicturedSpeech } from '../../messages/speech.ts';
 import type { Result } from '../../rules/result.ts';
 import { slowestSymbols, SYMBOL_RUNS } from '../../rules/stats.ts';
-import { inSeconds, type PicturedSpeech } from '../wording.ts';
+import { inSeconds } from '../wording.ts';
 
 interface Props {
   speech: PicturedSpeech;
@@ -27,8 +28,12 @@ export function SlowSymbols(props: Props): JSX.Element {
             <thead>
               <tr>
                 <th scope="col">{props.t.symbol}</th>
-                <th scope="col" class="number">{props.t.mean}</th>
-                <th scope="col" class="number">{props.t.found}</th>
+                <th scope="col" class="number">
+                  {props.t.mean}
+                </th>
+                <th scope="col" class="number">
+                  {props.t.found}
+                </th>
               </tr>
             </thead>
             <tbody>

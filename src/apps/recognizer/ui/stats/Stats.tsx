@@ -6,6 +6,7 @@ import { href } from '../../../../i18n/links.ts';
 import { pluralForm } from '../../../../i18n/text.ts';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
+import type { PicturedSpeech } from '../../messages/speech.ts';
 import { DEFAULT_NAME } from '../../rules/run.ts';
 import { accuracy, history, type Step } from '../../rules/stats.ts';
 import { choices } from '../../stores/choices.ts';
@@ -13,7 +14,6 @@ import { results } from '../../stores/results.ts';
 import { Figures, type Figure } from '../Figures.tsx';
 import { shownName } from '../PlayerName.tsx';
 import { SizeChoice, useSize } from '../SizeChoice.tsx';
-import type { PicturedSpeech } from '../wording.ts';
 import { SlowSymbols } from './SlowSymbols.tsx';
 import './Stats.css';
 import { Times } from './Times.tsx';
@@ -26,7 +26,13 @@ export function Stats(props: { speech: PicturedSpeech; t: Messages['stats'] }): 
   const [picked, pick] = createSignal<string>();
 
   /** The latest to have played comes first. */
-  const names = createMemo(() => [...new Set(saved().runs.map((run) => run.name).reverse())]);
+  const names = createMemo(() => [
+    ...new Set(
+      saved()
+        .runs.map((run) => run.name)
+        .reverse(),
+    ),
+  ]);
   const name = createMemo(() => {
     const wanted = picked() ?? (chosen().name || DEFAULT_NAME);
     return names().includes(wanted) ? wanted : (names()[0] ?? wanted);

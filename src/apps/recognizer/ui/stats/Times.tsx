@@ -3,8 +3,9 @@ import { formatDate, formatTime } from '../../../../i18n/format.ts';
 import { Chart, type Series } from '../../../../ui/Chart.tsx';
 import '../../../../ui/styles/table.css';
 import type { Messages } from '../../messages/index.ts';
+import type { Speech } from '../../messages/speech.ts';
 import { usualLimit, type Step } from '../../rules/stats.ts';
-import { inSeconds, type Speech } from '../wording.ts';
+import { inSeconds } from '../wording.ts';
 
 interface Props {
   speech: Speech;
@@ -44,8 +45,12 @@ export function Times(props: Props): JSX.Element {
               <tr>
                 <th scope="col">{props.t.run}</th>
                 <th scope="col">{props.t.date}</th>
-                <th scope="col" class="number">{props.t.time}</th>
-                <th scope="col" class="number">{props.t.best}</th>
+                <th scope="col" class="number">
+                  {props.t.time}
+                </th>
+                <th scope="col" class="number">
+                  {props.t.best}
+                </th>
               </tr>
             </thead>
             <tbody>
@@ -53,7 +58,11 @@ export function Times(props: Props): JSX.Element {
                 {({ number, result, bestMs }) => (
                   <tr>
                     <th scope="row">{number}</th>
-                    <td>{result.startedAt ? formatDate(props.speech.locale, result.startedAt, 'short') : '–'}</td>
+                    <td>
+                      {result.startedAt
+                        ? formatDate(props.speech.locale, result.startedAt, 'short')
+                        : '–'}
+                    </td>
                     <td class="number">{time(result.elapsedMs)}</td>
                     <td class="number">{time(bestMs)}</td>
                   </tr>
@@ -68,7 +77,11 @@ export function Times(props: Props): JSX.Element {
         type="button"
         onClick={() => setRows(rows() < props.steps.length ? rows() + ROWS_A_PAGE : 0)}
       >
-        {rows() === 0 ? props.t.showTable : rows() < props.steps.length ? props.t.showMore : props.t.hideTable}
+        {rows() === 0
+          ? props.t.showTable
+          : rows() < props.steps.length
+            ? props.t.showMore
+            : props.t.hideTable}
       </button>
     </section>
   );

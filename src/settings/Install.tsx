@@ -1,0 +1,22 @@
+import { Show, type JSX } from 'solid-js';
+import { $installWay, install } from '../platform/install.ts';
+import { useStore } from '../ui/store.ts';
+import type { SettingsMessages } from './messages/index.ts';
+
+export function Install(props: { t: SettingsMessages['install'] }): JSX.Element {
+  const way = useStore($installWay, 'menu');
+  return (
+    <section class="panel">
+      <h2>{props.t.title}</h2>
+      <p>{props.t.offline}</p>
+      <Show when={way() !== 'installed'} fallback={<p class="muted">{props.t.installed}</p>}>
+        <p class="muted">{props.t.how}</p>
+      </Show>
+      <Show when={way() === 'button'}>
+        <button class="button primary" type="button" onClick={install}>
+          {props.t.install}
+        </button>
+      </Show>
+    </section>
+  );
+}

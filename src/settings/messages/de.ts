@@ -1,0 +1,64 @@
+import type { SettingsMessages } from './index.ts';
+
+export const de: SettingsMessages = {
+  title: 'Optionen',
+  description: 'Ton, Bewegung, Design, Sprache, Sicherungen und Installation.',
+  language: 'Sprache',
+  options: {
+    title: 'Bild und Ton',
+    sound: 'Ton',
+    motion: 'Weniger Bewegung',
+    motionHint: 'Folgt deinem Gerät, bis du selbst wählst.',
+    reminder: 'Erinnerung',
+    reminderHint: 'Eine Zeile im Lauf, die sagt, was zu tun ist.',
+    pace: 'Tempomarke',
+    paceHint: 'Zeigt, wie weit dein bester Lauf jetzt war.',
+    theme: 'Design',
+    themes: { system: 'System', light: 'Hell', dark: 'Dunkel' },
+  },
+  data: {
+    title: 'Deine Daten',
+    where:
+      'Ergebnisse bleiben in diesem Browser. Eine Sicherung ist eine Datei, die sie in einen anderen bringt. Ein Import ergänzt, was schon da ist.',
+    safari:
+      'Safari löscht die Daten einer Website nach sieben Tagen ohne Besuch, wenn sie nicht installiert ist. Auf iPhone und iPad beginnt die installierte App mit eigenem Speicher: hier exportieren, dort importieren.',
+    export: 'Sicherung exportieren',
+    import: 'Sicherung importieren',
+    added: { one: '{n} neues Ergebnis importiert.', other: '{n} neue Ergebnisse importiert.' },
+    nothingNew: 'Importiert. Die Sicherung enthielt keine neuen Ergebnisse.',
+    bad: {
+      one: '{n} beschädigter Eintrag war nicht lesbar.',
+      other: '{n} beschädigte Einträge waren nicht lesbar.',
+    },
+    refusals: {
+      large: 'Diese Datei ist zu groß: Eine Sicherung hat höchstens 10 MB.',
+      empty: 'Diese Datei ist leer.',
+      unreadable:
+        'Diese Datei ist nicht als Sicherung lesbar: Sie ist unvollständig, beschädigt oder kein JSON.',
+      foreign: 'Diese Datei ist keine Recognizer-Sicherung.',
+      newerFile:
+        'Diese Sicherung stammt aus einer neueren Version. Lade die Seite online neu und versuche es wieder.',
+      newer:
+        'Die Daten hier stammen aus einer neueren Version. Lade die Seite online neu und versuche es wieder.',
+      full: 'Der Speicher dieses Browsers ist zu voll für die Sicherung.',
+      blocked: 'Dieser Browser sperrt den Speicher.',
+    },
+    unchanged: 'Nichts wurde geändert.',
+    clear: 'Alle Daten löschen',
+    cleared: 'Alle Daten wurden gelöscht.',
+    question: {
+      title: 'Alle Daten löschen?',
+      body: 'Ergebnisse, Ranglisten und Optionen aller drei Spiele werden aus diesem Browser gelöscht. Nur eine Sicherung bringt sie zurück.',
+      yes: 'Alles löschen',
+      no: 'Behalten',
+    },
+  },
+  install: {
+    title: 'Offline spielen',
+    offline:
+      'Nach einem Besuch läuft jedes Spiel ohne Verbindung. Installiert bekommt es auch ein eigenes Symbol und den ganzen Bildschirm.',
+    how: 'Tippe auf iPhone oder iPad in Safari auf „Teilen“ und dann „Zum Home-Bildschirm“. Andere Browser haben „Installieren“ im Menü.',
+    install: 'Installieren',
+    installed: 'Die App ist installiert.',
+  },
+};

@@ -1,0 +1,63 @@
+import { forms } from '../../i18n/text.ts';
+
+export const en = {
+  title: 'Settings',
+  description: 'Sound, motion, theme, language, backups and installing.',
+  language: 'Language',
+  options: {
+    title: 'Look and sound',
+    sound: 'Sound',
+    motion: 'Reduced motion',
+    motionHint: 'Follows your device until you choose.',
+    reminder: 'Reminder',
+    reminderHint: 'One line on what to do, during a run.',
+    pace: 'Pace marker',
+    paceHint: 'Shows where your best run was by now.',
+    theme: 'Theme',
+    themes: { system: 'System', light: 'Light', dark: 'Dark' },
+  },
+  data: {
+    title: 'Your data',
+    where:
+      'Results stay in this browser. A backup is one file that carries them to another; importing adds to what is here.',
+    safari:
+      'Safari deletes a site’s data after seven days without a visit, unless the site is installed. On an iPhone or iPad the installed app starts with storage of its own: export here, then import there.',
+    export: 'Export a backup',
+    import: 'Import a backup',
+    added: forms({ one: 'Imported {n} new result.', other: 'Imported {n} new results.' }),
+    nothingNew: 'Imported. The backup held no new results.',
+    bad: forms({
+      one: '{n} damaged entry could not be read.',
+      other: '{n} damaged entries could not be read.',
+    }),
+    refusals: {
+      large: 'This file is too large: a backup is at most 10 MB.',
+      empty: 'This file is empty.',
+      unreadable: 'This file cannot be read as a backup: it is cut short, damaged or not JSON.',
+      foreign: 'This file is not a Recognizer backup.',
+      newerFile:
+        'This backup comes from a newer release. Reload while online to update, then try again.',
+      newer:
+        'The data here comes from a newer release. Reload while online to update, then try again.',
+      full: 'This browser’s storage is too full for the backup.',
+      blocked: 'This browser has blocked storage.',
+    },
+    unchanged: 'Nothing was changed.',
+    clear: 'Clear all data',
+    cleared: 'All data was cleared.',
+    question: {
+      title: 'Clear all data?',
+      body: 'The results, rankings and settings of all three games will be deleted from this browser. Only a backup can bring them back.',
+      yes: 'Delete everything',
+      no: 'Keep it',
+    },
+  },
+  install: {
+    title: 'Play offline',
+    offline:
+      'After one visit every game works without a connection. Installed, it also gets its own icon and the whole screen.',
+    how: 'On an iPhone or iPad, tap Share in Safari, then Add to Home Screen. Other browsers have Install in their menu.',
+    install: 'Install',
+    installed: 'The app is installed.',
+  },
+};

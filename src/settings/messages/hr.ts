@@ -1,0 +1,69 @@
+import type { SettingsMessages } from './index.ts';
+
+export const hr: SettingsMessages = {
+  title: 'Postavke',
+  description: 'Zvuk, pokreti, tema, jezik, sigurnosne kopije i instalacija.',
+  language: 'Jezik',
+  options: {
+    title: 'Izgled i zvuk',
+    sound: 'Zvuk',
+    motion: 'Manje pokreta',
+    motionHint: 'Prati tvoj uređaj dok ne odabereš.',
+    reminder: 'Podsjetnik',
+    reminderHint: 'Jedan redak tijekom partije o tome što treba učiniti.',
+    pace: 'Oznaka tempa',
+    paceHint: 'Pokazuje dokle je tvoj rekord dosad stigao.',
+    theme: 'Tema',
+    themes: { system: 'Sustav', light: 'Svijetla', dark: 'Tamna' },
+  },
+  data: {
+    title: 'Tvoji podaci',
+    where:
+      'Rezultati ostaju u ovom pregledniku. Sigurnosna kopija je datoteka koja ih prenosi u drugi, a uvoz dopunjuje ono što je već tu.',
+    safari:
+      'Safari briše podatke stranice nakon sedam dana bez posjeta, osim ako je instalirana. Na iPhoneu i iPadu instalirana aplikacija počinje s vlastitom pohranom: izvezi ovdje, pa uvezi ondje.',
+    export: 'Izvezi kopiju',
+    import: 'Uvezi kopiju',
+    added: {
+      one: 'Uvezen je {n} novi rezultat.',
+      few: 'Uvezena su {n} nova rezultata.',
+      other: 'Uvezeno je {n} novih rezultata.',
+    },
+    nothingNew: 'Uvezeno. U kopiji nije bilo novih rezultata.',
+    bad: {
+      one: '{n} oštećeni zapis nije se mogao pročitati.',
+      few: '{n} oštećena zapisa nisu se mogla pročitati.',
+      other: '{n} oštećenih zapisa nije se moglo pročitati.',
+    },
+    refusals: {
+      large: 'Ova je datoteka prevelika: kopija ima najviše 10 MB.',
+      empty: 'Ova je datoteka prazna.',
+      unreadable:
+        'Ova se datoteka ne može pročitati kao kopija: nepotpuna je, oštećena ili nije JSON.',
+      foreign: 'Ova datoteka nije sigurnosna kopija igre Recognizer.',
+      newerFile:
+        'Ova kopija potječe iz novijeg izdanja. Osvježi stranicu dok si na mreži i pokušaj opet.',
+      newer:
+        'Ovdašnji podaci potječu iz novijeg izdanja. Osvježi stranicu dok si na mreži i pokušaj opet.',
+      full: 'U pohrani ovog preglednika nema mjesta za kopiju.',
+      blocked: 'Ovaj preglednik blokira pohranu.',
+    },
+    unchanged: 'Ništa nije promijenjeno.',
+    clear: 'Izbriši sve podatke',
+    cleared: 'Svi su podaci izbrisani.',
+    question: {
+      title: 'Izbrisati sve podatke?',
+      body: 'Rezultati, ljestvice i postavke svih triju igara bit će izbrisani iz ovog preglednika. Vratiti ih može samo sigurnosna kopija.',
+      yes: 'Izbriši sve',
+      no: 'Zadrži',
+    },
+  },
+  install: {
+    title: 'Igra bez mreže',
+    offline:
+      'Nakon jednog posjeta svaka igra radi bez veze. Instalirana dobiva i svoju ikonu i cijeli zaslon.',
+    how: 'Na iPhoneu ili iPadu u Safariju dodirni „Dijeli“, a zatim „Dodaj na početni zaslon“. Drugi preglednici imaju „Instaliraj“ u izborniku.',
+    install: 'Instaliraj',
+    installed: 'Aplikacija je instalirana.',
+  },
+};
