@@ -2,6 +2,8 @@ import mdx from '@astrojs/mdx';
 import solid from '@astrojs/solid-js';
 import pwa from '@vite-pwa/astro';
 import { defineConfig } from 'astro/config';
+import { fileURLToPath } from 'node:url';
+import { codeSplitting } from './scripts/build/chunks.ts';
 import { finishPages } from './scripts/build/finish.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
@@ -16,6 +18,14 @@ export default defineConfig({
   build: { format: 'directory', inlineStylesheets: 'always' },
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
+  vite: {
+    resolve: {
+      alias: {
+        '@astrojs/solid-js/client.js': fileURLToPath(new URL('src/ui/hydrate.ts', import.meta.url)),
+      },
+    },
+    environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
+  },
   integrations: [
     solid(),
     mdx(),

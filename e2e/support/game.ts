@@ -32,13 +32,15 @@ export async function look(page) {
 /** Both cards' symbols with their places, sizes and angles. */
 export async function layouts(page) {
   await card(page, 'next').waitFor();
-  return page.locator('[data-card]').evaluateAll((cards) =>
-    cards.map((each) =>
-      [...each.querySelectorAll('g > use')].map(
-        (use) => `${use.getAttribute('href')} ${use.parentElement.getAttribute('transform')}`,
+  return page
+    .locator('[data-card]')
+    .evaluateAll((cards) =>
+      cards.map((each) =>
+        [...each.querySelectorAll('g > use')].map(
+          (use) => `${use.getAttribute('href')} ${use.parentElement.getAttribute('transform')}`,
+        ),
       ),
-    ),
-  );
+    );
 }
 
 async function walkTo(page, target) {
@@ -91,7 +93,10 @@ export async function pickWrong(page) {
 /** Plays what is left of the run, and gives the time that its results page shows. */
 export async function finish(page, by = 'mouse') {
   await look(page);
-  const [done, total] = await progress(page).evaluate((bar) => [bar.ariaValueNow, bar.ariaValueMax]);
+  const [done, total] = await progress(page).evaluate((bar) => [
+    bar.ariaValueNow,
+    bar.ariaValueMax,
+  ]);
   await match(page, total - done, by);
   await page.waitForURL(/results\//);
   await hydrated(page);
@@ -120,7 +125,17 @@ export function result(elapsedMs, fields = {}) {
   const split = Math.floor(elapsedMs / (cards - 1));
   const splits = [...Array(cards - 2).fill(split), elapsedMs - split * (cards - 2)];
   const startedAt = Date.UTC(2026, 0, 1) + elapsedMs;
-  return { name: 'Ann', cards, seed: elapsedMs, deal: 1, startedAt, wrongPicks: 0, elapsedMs, splits, ...fields };
+  return {
+    name: 'Ann',
+    cards,
+    seed: elapsedMs,
+    deal: 1,
+    startedAt,
+    wrongPicks: 0,
+    elapsedMs,
+    splits,
+    ...fields,
+  };
 }
 
 export const resultsOf = (...runs) => ({ version: 1, runs });
@@ -128,10 +143,14 @@ export const resultsOf = (...runs) => ({ version: 1, runs });
 /** Years of play: a slowly improving player, with the odd interrupted run. */
 export const manyResults = (count, fields = {}) =>
   Array.from({ length: count }, (_, index) =>
-    result(Math.round(14_000 + 30_000 / (1 + index / 150) + ((index * 7919) % 6000)) + (index % 400 === 7 ? 900_000 : 0), {
-      seed: index,
-      startedAt: Date.UTC(2024, 0, 1) + index * 3_600_000,
-      wrongPicks: index % 3,
-      ...fields,
-    }),
+    result(
+      Math.round(14_000 + 30_000 / (1 + index / 150) + ((index * 7919) % 6000)) +
+        (index % 400 === 7 ? 900_000 : 0),
+      {
+        seed: index,
+        startedAt: Date.UTC(2024, 0, 1) + index * 3_600_000,
+        wrongPicks: index % 3,
+        ...fields,
+      },
+    ),
   );

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { minifySync } from 'vite';
 import { withPolicy } from './policy.ts';
 import { withPreloads, type BuiltSite } from './preloads.ts';
+import { withSharedRuntime } from './runtime.ts';
 
 function withSmallBoot(html: string): string {
   return html.replace(
@@ -24,8 +25,11 @@ export function finishPages(base: string): AstroIntegration {
           site.set(base + path, await readFile(new URL(path, dir), 'utf8'));
         }
         for (const [path, html] of site) {
-          if (!path.endsWith('.html')) continue;
-          const finished = withPolicy(withSmallBoot(withPreloads(html, site)));
+          if (path.endsWith('.html')) site.set(path, withSharedRuntime(html, site, base));
+        }
+        for (const [path, text] of site) {
+          const isPage = path.endsWith('.html');
+          const finished = isPage ? withPolicy(withSmallBoot(withPreloads(text, site))) : text;
           await writeFile(new URL(path.slice(base.length), dir), finished);
         }
       },

@@ -1,4 +1,4 @@
-import { whenShown } from './page.ts';
+// This imports nothing, so that a page of plain text loads no other script for it.
 
 // Filling the offline cache waits until the page, and the game it prefetches, have loaded.
 const HEAD_START_MS = 1000;
@@ -8,7 +8,6 @@ const HEAD_START_MS = 1000;
  * nothing: every page loads all its code up front, so it plays on, and the next page is the new one.
  */
 export async function keepOffline(workerUrl: string, isQuiet: boolean): Promise<void> {
-  await whenShown();
   if (document.readyState !== 'complete') {
     await new Promise((resolve) => addEventListener('load', resolve, { once: true }));
   }

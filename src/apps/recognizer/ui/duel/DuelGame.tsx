@@ -27,7 +27,7 @@ export function DuelGame(props: { t: Messages['duel']; names: SymbolNames }): JS
           <Show when={winnerOf(duel()) !== undefined}>
             <Confetti />
             <Dialog title={props.t.over} onDismiss={leaveDuel}>
-              <p class="centred">
+              <p class="centred winner">
                 <b>
                   {phrase(props.t.wins, {
                     name: <Name name={nameOf(props.t, duel(), winnerOf(duel()) ?? 0)} />,

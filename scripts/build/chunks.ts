@@ -1,0 +1,27 @@
+import type { Rolldown } from 'vite';
+
+/** The islands on the way from the menu to a run's first pair. */
+const FIRST_ISLANDS =
+  /\/(StartForm|Languages|StorageNotices|Controls|Timer|RunBoard|Dealer)\.tsx$|\/hydrate\.ts$/;
+
+const isGame = (id: string): boolean => id.includes('/src/apps/recognizer/');
+
+function isNeededFirst(id: string, graph: Rolldown.ChunkingContext): boolean {
+  const dependants = new Set([id]);
+  for (const module of dependants) {
+    if (FIRST_ISLANDS.test(module) && !/\/apps\/(?!recognizer\/)/.test(module)) return true;
+    for (const importer of graph.getModuleInfo(module)?.importers ?? []) dependants.add(importer);
+  }
+  return false;
+}
+
+/**
+ * Packs all that the menu and a ranked run need into two files: the site's and the main game's.
+ * Left alone the bundler makes fifty, which gzip a quarter larger and queue on a slow connection.
+ */
+export const codeSplitting: Rolldown.CodeSplittingOptions = {
+  groups: [
+    { name: (id, graph) => (!isGame(id) && isNeededFirst(id, graph) ? 'site' : null), priority: 1 },
+    { name: (id, graph) => (isGame(id) && isNeededFirst(id, graph) ? 'game' : null) },
+  ],
+};
