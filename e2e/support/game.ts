@@ -109,7 +109,7 @@ export async function playRun(page, address = 'play/?cards=10') {
 }
 
 export async function timerMs(page) {
-  const [minutes, seconds] = (await page.getByRole('timer').textContent()).split(':');
+  const [minutes, seconds] = (await page.locator('[role="timer"]').textContent()).split(':');
   return Math.round((minutes * 60 + Number(seconds)) * 1000);
 }
 

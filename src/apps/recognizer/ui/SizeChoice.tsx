@@ -13,7 +13,8 @@ export function useSize(): [Accessor<Size>, (cards: Size) => void] {
   const chosen = useSaved(choices);
   const [picked, pick] = createSignal<Size>();
   const named = (): Size | undefined => SIZES.find((size) => `${size}` === query()?.get('cards'));
-  return [() => picked() ?? named() ?? chosen().cards, pick];
+  const size = (): Size => picked() ?? named() ?? chosen().cards;
+  return [size, pick];
 }
 
 interface Props {

@@ -16,15 +16,22 @@ interface Props {
   rival: Recording;
 }
 
-type Row = [label: string, figure: (own: number[], other: number[]) => string | number];
+const ROWS = ['time', 'average', 'fastest', 'quicker'] as const;
+
+function figuresOf(
+  speech: Speech,
+  { splits }: Recording,
+  other: Recording,
+): Record<(typeof ROWS)[number], string | number> {
+  return {
+    time: formatTime(speech.locale, sum(splits)),
+    average: inSeconds(speech, mean(splits)),
+    fastest: inSeconds(speech, Math.min(...splits)),
+    quicker: splits.filter((ms, match) => ms < itemAt(other.splits, match)).length,
+  };
+}
 
 export function SideBySide(props: Props): JSX.Element {
-  const rows = (): Row[] => [
-    [props.t.time, (own) => formatTime(props.speech.locale, sum(own))],
-    [props.t.average, (own) => inSeconds(props.speech, mean(own))],
-    [props.t.fastest, (own) => inSeconds(props.speech, Math.min(...own))],
-    [props.t.quicker, (own, other) => own.filter((ms, match) => ms < itemAt(other, match)).length],
-  ];
   return (
     <table class="table side-by-side">
       <thead>
@@ -40,12 +47,12 @@ export function SideBySide(props: Props): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        <For each={rows()}>
-          {([label, figure]) => (
+        <For each={ROWS}>
+          {(row) => (
             <tr>
-              <th scope="row">{label}</th>
-              <td class="number">{figure(props.mine.splits, props.rival.splits)}</td>
-              <td class="number">{figure(props.rival.splits, props.mine.splits)}</td>
+              <th scope="row">{props.t[row]}</th>
+              <td class="number">{figuresOf(props.speech, props.mine, props.rival)[row]}</td>
+              <td class="number">{figuresOf(props.speech, props.rival, props.mine)[row]}</td>
             </tr>
           )}
         </For>

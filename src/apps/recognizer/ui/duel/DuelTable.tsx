@@ -29,10 +29,8 @@ export function DuelTable(props: Props): JSX.Element {
   const isOver = (): boolean => winnerOf(props.duel) !== undefined;
   const point = createMemo(() => props.duel.points.length - (isOver() ? 1 : 0));
 
-  const [seed, count] = [
-    createMemo(() => props.duel.seed),
-    createMemo(() => cardsFor(props.duel.target)),
-  ];
+  const seed = createMemo(() => props.duel.seed);
+  const count = createMemo(() => cardsFor(props.duel.target));
   const dealt = createMemo(() => deal(seed(), count()));
   const cards = createMemo(() => range(count()).map((index) => cardAt(dealt(), index)));
   const pair = (): Pair => ({

@@ -14,6 +14,8 @@ export function Dealer(props: { locale: Locale; t: Messages['dealer'] }): JSX.El
   const [fault, setFault] = createSignal<BadRequest>();
   const lapsed = useStore($lapsed, false);
 
+  const whyNoRun = (): BadRequest | 'lapsed' | undefined => (lapsed() ? 'lapsed' : fault());
+
   async function dealWhenShown(): Promise<void> {
     await whenShown();
     const request = readRequest(urlParams());
@@ -23,7 +25,7 @@ export function Dealer(props: { locale: Locale; t: Messages['dealer'] }): JSX.El
   onMount(() => void dealWhenShown());
 
   return (
-    <Show when={lapsed() ? 'lapsed' : fault()}>
+    <Show when={whyNoRun()}>
       {(reason) => (
         <div class="panel no-run">
           <Notice>{props.t[reason()]}</Notice>

@@ -1,0 +1,75 @@
+import { button, finish, layouts, match, result, resultsOf } from './support/game.ts';
+import { expect, open, store, stored, test } from './support/site.ts';
+
+const shareLink = (page) => page.locator('[data-share-link]').getAttribute('data-share-link');
+
+async function linkTo(page, run) {
+  await store(page, { results: resultsOf(run) });
+  await open(page, 'results/');
+  return shareLink(page);
+}
+
+test('a link deals the same cards and layouts in a clean browser', async ({ page, browser }) => {
+  await store(page, { choices: { version: 1, name: 'Zoë' } });
+  await page.goto('play/?cards=10');
+  const first = await layouts(page);
+  await match(page, 4);
+  const fifth = await layouts(page);
+  await finish(page);
+  const [link, time] = [
+    await shareLink(page),
+    await page.locator('[data-elapsed-ms]').textContent(),
+  ];
+
+  for (const sent of [
+    link,
+    `${link}).`,
+    `${link}&utm_source=chat`,
+    link.replace('?', '?fbclid=x&'),
+  ]) {
+    const friend = await browser.newPage({ serviceWorkers: 'block' });
+    await friend.goto(sent);
+    await expect(friend.getByRole('heading', { name: 'Zoë challenges you' })).toBeVisible();
+    await expect(friend.getByText(time)).toBeVisible();
+    await button(friend, 'Start').click();
+    expect(await layouts(friend)).toEqual(first);
+    await match(friend, 4);
+    expect(await layouts(friend)).toEqual(fifth);
+    await friend.close();
+  }
+});
+
+test('a challenge is raced against its pace, compared, and not ranked @both', async ({ page }) => {
+  const link = await linkTo(page, result(900_000));
+  await page.evaluate(() => localStorage.clear());
+  await open(page, link);
+  await page.getByRole('textbox').fill('Ben');
+  await button(page, 'Start').click();
+  await expect(page.locator('[data-pace]')).toHaveAttribute('data-pace', '0');
+  await match(page, 2);
+  await page.reload();
+  await finish(page);
+  await expect(page.getByRole('heading', { name: 'You win!' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Time' })).toContainText('15:00.00');
+  await expect(page.getByRole('row', { name: 'Matches won' }).getByRole('cell')).toHaveText([
+    '9',
+    '0',
+  ]);
+  expect(await stored(page, 'results')).toBeNull();
+  await open(page, await shareLink(page));
+  await expect(page.getByRole('heading', { name: 'Ben challenges you' })).toBeVisible();
+});
+
+test('a cut or altered link gets a message, and no deal', async ({ page }) => {
+  const link = await linkTo(page, result(95_000, { cards: 50, name: 'Alexandra' }));
+  expect(link.length).toBeLessThan(400);
+  for (const [sent, cause] of [
+    [link.slice(0, -12), 'cut short or altered'],
+    [link.replace(/c=(.{5})./, 'c=$1_'), 'cut short or altered'],
+    [link.split('?')[0], 'holds no challenge'],
+  ]) {
+    await open(page, sent);
+    await expect(page.locator('[data-notice]')).toContainText(cause);
+    await expect(button(page, 'Start')).toHaveCount(0);
+  }
+});

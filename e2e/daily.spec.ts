@@ -1,0 +1,90 @@
+import { button, confirm, finish, layouts, look, match } from './support/game.ts';
+import { expect, open, stored, test } from './support/site.ts';
+
+/** Sets the calendar, which then runs on. */
+const travelTo = (page, time) => page.clock.setSystemTime(new Date(time));
+
+async function start(page) {
+  await open(page, 'daily/');
+  await button(page, 'Start').click();
+  await look(page);
+}
+
+test.use({ timezoneId: 'Europe/Zagreb', permissions: ['clipboard-read', 'clipboard-write'] });
+
+test('the same date gives the same deal all over the world', async ({ browser, baseURL }) => {
+  async function dealAt(timezoneId, time) {
+    const page = await browser.newPage({ baseURL, timezoneId, serviceWorkers: 'block' });
+    await travelTo(page, time);
+    await start(page);
+    const cards = await layouts(page);
+    await page.close();
+    return cards;
+  }
+  const newYork = await dealAt('America/New_York', '2027-03-15T00:10-04:00');
+  expect(await dealAt('Pacific/Kiritimati', '2027-03-15T00:10+14:00')).toEqual(newYork);
+  expect(await dealAt('Pacific/Pago_Pago', '2027-03-15T23:40-11:00')).toEqual(newYork);
+  expect(await dealAt('America/New_York', '2027-03-14T23:50-04:00')).not.toEqual(newYork);
+});
+
+test('three days make a streak, a run across midnight counts once, and a missed day ends it', async ({
+  page,
+}) => {
+  for (const day of ['01', '02']) {
+    await travelTo(page, `2027-05-${day}T12:00+02:00`);
+    await start(page);
+    await finish(page);
+  }
+  await travelTo(page, '2027-05-03T23:55+02:00');
+  await start(page);
+  await travelTo(page, '2027-05-04T00:05+02:00');
+  await finish(page);
+  await expect(page.getByText('3 days in a row')).toBeVisible();
+  expect((await stored(page, 'daily')).days.map(({ day }) => day)).toEqual([
+    '2027-05-01',
+    '2027-05-02',
+    '2027-05-03',
+  ]);
+  expect(await stored(page, 'results')).toBeNull();
+
+  await open(page, 'daily/');
+  await expect(page.getByRole('heading', { name: 'Streak: 3 days' })).toBeVisible();
+  await expect(page.getByText('Your first attempt counts')).toBeVisible();
+  await travelTo(page, '2027-05-05T00:05+02:00');
+  await expect(page.getByRole('heading', { name: 'Streak: 0 days' })).toBeVisible();
+});
+
+test('the first attempt survives a reload, and its share gives no answer away', async ({
+  page,
+}) => {
+  await travelTo(page, '2027-05-01T12:00+02:00');
+  await start(page);
+  await match(page, 2);
+  const cards = await layouts(page);
+  await page.reload();
+  expect(await layouts(page)).toEqual(cards);
+  await finish(page);
+  await button(page, 'Share today’s time').click();
+  await expect(page.locator('[data-notice]')).toContainText('Copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Recognizer daily deal, May 1, 2027: \d+:\d\d\.\d\d\n[🟢🟨]{19}\nhttp\S+\/daily\/$/u,
+  );
+});
+
+for (const way of ['Leave', 'Restart']) {
+  test(`${way} uses up the day's attempt, and practice keeps the streak`, async ({ page }) => {
+    await travelTo(page, '2027-05-01T12:00+02:00');
+    await start(page);
+    await button(page, way).click();
+    await confirm(page);
+    if (way === 'Leave') {
+      await page.getByRole('link', { name: 'Daily deal' }).click();
+      await expect(page.getByText('attempt is used up')).toBeVisible();
+      await button(page, 'Start').click();
+    }
+    await finish(page);
+    await expect(page.getByText('This was practice')).toBeVisible();
+    await expect(page.getByText('1 day in a row')).toBeVisible();
+    expect((await stored(page, 'daily')).days).toMatchObject([{ splits: [], finished: true }]);
+  });
+}
