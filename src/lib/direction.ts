@@ -5,6 +5,9 @@ export interface Point {
   y: number;
 }
 
+/** Just under 1, so that of two points as many blocks away, the nearer in a straight line wins. */
+const ASIDE_COST = 1 - 1e-6;
+
 /**
  * The nearest of `points` in the quarter of the plane that `heading` faces. Measured in city
  * blocks, such steps lead from any point to any other.
@@ -16,7 +19,8 @@ export function nearestToward<T extends Point>(
 ): T | undefined {
   return least(points, ({ x, y }) => {
     const ahead = (x - from.x) * heading.x + (y - from.y) * heading.y;
-    const aside = Math.abs((x - from.x) * heading.y - (y - from.y) * heading.x);
-    return ahead > 0 && ahead >= aside ? ahead + aside : Infinity;
+    const aside = (x - from.x) * heading.y - (y - from.y) * heading.x;
+    // A diagonal belongs to one quarter only, or two points on it would lead only to each other.
+    return -ahead < aside && aside <= ahead ? ahead + Math.abs(aside) * ASIDE_COST : Infinity;
   });
 }
