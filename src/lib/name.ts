@@ -1,5 +1,8 @@
 export const NAME_LENGTH = 24;
 
+/** In code units. The longest emoji has 15, but a letter can carry accents without end. */
+const LONGEST_CHARACTER = 16;
+
 /** Splits a text into what a reader takes for single characters. */
 export function characters(text: string): string[] {
   // Firefox before 125 has no segmenter; whole code points are the next best thing.
@@ -10,10 +13,14 @@ export function characters(text: string): string[] {
 /** A name as it is stored: on one line, trimmed, NFC, and at most 24 characters. May be empty. */
 export function tidyName(typed: string): string {
   const name = typed
-    .replace(/\p{Cc}/gu, ' ')
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')
     .replace(/\p{Cs}/gu, '\ufffd')
     .normalize('NFC')
     .trim();
   if (name.length <= NAME_LENGTH) return name;
-  return characters(name).slice(0, NAME_LENGTH).join('').trim();
+  return characters(name)
+    .slice(0, NAME_LENGTH)
+    .map((character) => (character.length > LONGEST_CHARACTER ? '\ufffd' : character))
+    .join('')
+    .trim();
 }
