@@ -1,0 +1,126 @@
+import * as fc from 'fast-check';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import {
+  addDays,
+  begun,
+  dayAt,
+  ended,
+  isDay,
+  marksOf,
+  mergedDays,
+  noonOf,
+  seedOf,
+  streakOn,
+} from '../../../../src/apps/recognizer/rules/daily.ts';
+import { deal } from '../../../../src/apps/recognizer/rules/deal.ts';
+import { range } from '../../../../src/lib/list.ts';
+import { MORNING, result } from '../examples.ts';
+
+const DAY = '2027-03-15';
+const run = (ms, later = 0) => result(ms, { cards: 20, startedAt: MORNING + later });
+const finishedOn = (...days) => days.reduce((all, day) => ended(all, day, run(19_000)), []);
+
+afterEach(() => void vi.unstubAllEnvs());
+
+describe('the day', () => {
+  it.each([
+    ['America/New_York', '2027-03-15T00:10-04:00', DAY],
+    ['Pacific/Kiritimati', '2027-03-15T00:10+14:00', DAY],
+    ['Pacific/Pago_Pago', '2027-03-15T23:40-11:00', DAY],
+    ['America/New_York', '2027-03-14T23:59-04:00', '2027-03-14'],
+    ['America/New_York', '2027-11-07T23:30-05:00', '2027-11-07'],
+  ])('in %s at %s is %s', (zone, time, day) => {
+    vi.stubEnv('TZ', zone);
+    expect(dayAt(Date.parse(time))).toBe(day);
+    expect(dayAt(noonOf(day).getTime())).toBe(day);
+  });
+
+  it('is counted across clock changes, leap days and years', () => {
+    vi.stubEnv('TZ', 'America/New_York');
+    const days = ['2027-03-15', '2027-11-08', '2028-03-01', '2028-01-01'];
+    const before = ['2027-03-14', '2027-11-07', '2028-02-29', '2027-12-31'];
+    expect(days.map((day) => addDays(day, -1))).toEqual(before);
+  });
+
+  it('must be on the calendar', () => {
+    const texts = [DAY, '2028-02-29', '2027-02-29', '2027-13-01', '2027-3-15', '0000-01-01', ''];
+    expect(texts.filter(isDay)).toEqual([DAY, '2028-02-29']);
+  });
+
+  it('has the seed that it has in every release', () => {
+    expect(seedOf(DAY)).toBe(2456210426);
+  });
+
+  it('has a deal that no other day in ten years has', () => {
+    const deals = range(3653).map((days) =>
+      String(deal(seedOf(addDays(DAY, days - 1)), 20).answers),
+    );
+    expect(new Set(deals).size).toBe(3653);
+  });
+});
+
+describe('the day’s first attempt', () => {
+  const first = run(30_000);
+  const started = begun([], DAY, first);
+
+  it('counts, and a faster one after it does not', () => {
+    const days = ended(started, DAY, first);
+    expect(days).toMatchObject([{ day: DAY, splits: first.splits, finished: true }]);
+    expect(ended(begun(days, DAY, run(9000, 1)), DAY, run(9000, 1))).toEqual(days);
+  });
+
+  it('counts once if two tabs finish it', () => {
+    const days = ended(started, DAY, first);
+    expect(ended(days, DAY, run(9000))).toEqual(days);
+  });
+
+  it('is used up by leaving, though practice then keeps the streak', () => {
+    expect(streakOn(started, DAY)).toBe(0);
+    const days = ended(begun(started, DAY, run(9000, 1)), DAY, run(9000, 1));
+    expect(days).toMatchObject([{ splits: [], finished: true }]);
+    expect(streakOn(days, DAY)).toBe(1);
+  });
+
+  it('is the earlier of two devices’ attempts', () => {
+    const later = ended([], DAY, run(9000, 1));
+    expect(mergedDays(later, started)).toEqual([{ ...started[0], finished: true }]);
+  });
+
+  it('keeps its times when a backup made during it is imported', () => {
+    const days = ended(started, DAY, first);
+    expect(mergedDays(days, started)).toEqual(days);
+    expect(mergedDays(started, days)).toEqual(days);
+  });
+});
+
+describe('a streak', () => {
+  const three = finishedOn('2027-03-13', '2027-03-14', DAY);
+
+  it('is 3 after three days running, and all through the fourth', () => {
+    expect([streakOn(three, DAY), streakOn(three, '2027-03-16')]).toEqual([3, 3]);
+  });
+
+  it('ends with a missed day', () => {
+    expect(streakOn(three, '2027-03-17')).toBe(0);
+    expect(streakOn(ended(three, '2027-03-17', run(9000)), '2027-03-17')).toBe(1);
+  });
+
+  it('joins up across two devices, whichever imports and however often', async () => {
+    const devices = fc.array(fc.constantFrom('a', 'b', 'ab'), { minLength: 1, maxLength: 40 });
+    await fc.assert(
+      fc.property(devices, (played) => {
+        const daysOf = (device) =>
+          finishedOn(
+            ...played.flatMap((on, ago) => (on.includes(device) ? addDays(DAY, -ago) : [])),
+          );
+        const all = mergedDays(daysOf('a'), daysOf('b'));
+        expect(streakOn(all, DAY)).toBe(played.length);
+        expect(mergedDays(all, daysOf('b'))).toEqual(all);
+      }),
+    );
+  });
+});
+
+it('marks each match as quick or slow for that run', () => {
+  expect(marksOf([500, 3000, 1500, 1000])).toBe('🟢🟨🟢🟢');
+});

@@ -1,0 +1,82 @@
+import * as fc from 'fast-check';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { cardAt, deal, DEAL_VERSION, pairAt } from '../../../../src/apps/recognizer/rules/deal.ts';
+import { practiceDeal } from '../../../../src/apps/recognizer/rules/small-decks.ts';
+import { range } from '../../../../src/lib/list.ts';
+import { MAX_SEED } from '../../../../src/lib/random.ts';
+import { seeds, sizes } from '../examples.ts';
+import pinned from '../samples/deal-1.json';
+
+const cardsOf = (dealt) => dealt.symbols.map((_, index) => cardAt(dealt, index));
+
+describe.each([
+  ...[10, 20, 50].map((count) => [`a run of ${count}`, count, (seed) => deal(seed, count)]),
+  ['practice with 3 symbols', 6, (seed) => practiceDeal(seed, 3)],
+  ...[4, 6, 8].map((n) => [`practice with ${n} symbols`, 10, (seed) => practiceDeal(seed, n)]),
+])('%s', (_, count, dealFor) => {
+  const deals = [...range(2000), MAX_SEED].map(dealFor);
+  const seedsWhere = (isFaulty) => deals.filter(isFaulty).map(({ seed }) => seed);
+
+  it(`has ${count} different cards of the deck`, () => {
+    const dealtFrom = ({ deck, symbols }) => deck.cards.filter((card) => symbols.includes(card));
+    expect(seedsWhere((dealt) => dealtFrom(dealt).length !== count)).toEqual([]);
+    expect(seedsWhere(({ symbols }) => symbols.length !== count)).toEqual([]);
+  });
+
+  it('knows what each card shares with the next', () => {
+    const isRight = ({ symbols, answers }, match) =>
+      symbols[match].includes(answers[match]) && symbols[match + 1].includes(answers[match]);
+    const matches = range(count - 1);
+    expect(seedsWhere((dealt) => !matches.every((match) => isRight(dealt, match)))).toEqual([]);
+  });
+
+  it('never has the same answer twice running', () => {
+    const repeats = ({ answers }) => answers.some((answer, match) => answer === answers[match - 1]);
+    expect(seedsWhere(repeats)).toEqual([]);
+  });
+
+  it('can begin with any card', () => {
+    expect(new Set(deals.map(({ symbols }) => symbols[0])).size).toBe(deals[0].deck.cards.length);
+  });
+});
+
+it('keeps a card’s symbols, and its layout as it becomes the player’s card', async () => {
+  await fc.assert(
+    fc.property(seeds, sizes, fc.nat(7), (seed, cards, match) => {
+      const dealt = deal(seed, cards);
+      const { next } = pairAt(dealt, match);
+      expect(next.map(({ id }) => id).sort()).toEqual(dealt.symbols[match + 1].toSorted());
+      expect(pairAt(deal(seed, cards), match + 1).current).toEqual(next);
+    }),
+  );
+});
+
+// Stored results and shared links hold only a seed. If these fail, raise the deal version and keep
+// dealing the old way for old seeds; never change the sample.
+describe('deal version 1', () => {
+  it('is what new runs use', () => {
+    expect(DEAL_VERSION).toBe(1);
+  });
+
+  it('deals and lays out seed 7 as it always has', () => {
+    expect(deal(7, 10).answers).toEqual(pinned.answers);
+    expect(pairAt(deal(7, 10), 0)).toEqual(pinned.firstPair);
+  });
+
+  it('deals and lays out a thousand other cards as it always has', () => {
+    const cards = [...range(19), MAX_SEED].map((seed) => cardsOf(deal(seed, 50)));
+    expect(createHash('sha256').update(JSON.stringify(cards)).digest('hex')).toBe(pinned.sha256);
+  });
+});
+
+it.each([
+  '../../../../src/lib/random.ts',
+  '../../../../src/apps/recognizer/rules/deal.ts',
+  '../../../../src/apps/recognizer/rules/layout.ts',
+])('uses no arithmetic that differs between browsers in %s', (path) => {
+  const code = readFileSync(new URL(path, import.meta.url), 'utf8');
+  const inexact = /Math\.(?!(?:sqrt|imul|floor|ceil|round|abs|min|max)\b)\w+| \*\* /g;
+  expect(code.match(inexact)).toBeNull();
+});
