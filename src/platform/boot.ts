@@ -31,7 +31,8 @@ export function followPreferences(
   system.addEventListener('change', apply);
   for (const type of ['storage', 'pageshow', 'preferences']) addEventListener(type, apply);
 
-  const chosen = translations[String(read().locale)];
+  const { locale } = read();
+  const chosen = typeof locale === 'string' && translations[locale];
   const isArriving = isRoot && !document.referrer.startsWith(`${location.origin}/`);
   if (typeof chosen === 'string' && (isArriving || location.search === '?app')) {
     location.replace(chosen + location.search + location.hash);
