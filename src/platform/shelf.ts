@@ -20,7 +20,7 @@ export function writeText(key: string, text: string | null): WriteOutcome {
     else localStorage.setItem(PREFIX + key, text);
     return 'saved';
   } catch (error) {
-    return error instanceof Object && 'name' in error && error.name === 'QuotaExceededError'
+    return error instanceof DOMException && error.name === 'QuotaExceededError'
       ? 'full'
       : 'blocked';
   }
