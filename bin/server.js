@@ -55,6 +55,9 @@ async function answer(site, request, response) {
   if (found?.isFolder) {
     return response.writeHead(301, { Location: `${pathname}/${url.search}` }).end();
   }
+  if (!found && pathname === '/' && site.base && site.base !== '/') {
+    return response.writeHead(302, { Location: site.base }).end();
+  }
   const path = found?.path ?? join(site.folder, '404.html');
   const type = extname(path);
   const packed =
