@@ -1,0 +1,129 @@
+// @vitest-environment jsdom
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { encode } from '../../../../src/apps/recognizer/rules/code.ts';
+import { marksOf, noonOf, streakOn } from '../../../../src/apps/recognizer/rules/daily.ts';
+import { deal } from '../../../../src/apps/recognizer/rules/deal.ts';
+import { winnerOf } from '../../../../src/apps/recognizer/rules/duel.ts';
+import { standingOf } from '../../../../src/apps/recognizer/rules/ranking.ts';
+import { isRecording } from '../../../../src/apps/recognizer/rules/result.ts';
+import { accuracy, history, slowestSymbols } from '../../../../src/apps/recognizer/rules/stats.ts';
+import { RECOGNIZER_BACKUP } from '../../../../src/apps/recognizer/stores/backup.ts';
+import { choices } from '../../../../src/apps/recognizer/stores/choices.ts';
+import { days } from '../../../../src/apps/recognizer/stores/days.ts';
+import { duels } from '../../../../src/apps/recognizer/stores/duels.ts';
+import { isWaiting, openRuns } from '../../../../src/apps/recognizer/stores/open.ts';
+import { results } from '../../../../src/apps/recognizer/stores/results.ts';
+import { formatDate, formatTime } from '../../../../src/i18n/format.ts';
+import { open } from '../../../../src/platform/format.ts';
+import { damaged, junk, pathsIn } from '../../../platform/damage.ts';
+import { inFreshTab, store, stored, textOf, textsSetAside } from '../../../platform/tab.ts';
+
+inFreshTab();
+
+// A sample is what a release stored. A new format version adds a file; none is ever changed.
+const SAMPLES = import.meta.glob('../samples/*.json', { eager: true, import: 'default' });
+
+const date = (at) => formatDate('en', at);
+
+/** Each store, and what the pages work out from its value. */
+const READERS = [
+  [choices, ({ name, cards }) => [name.trim(), deal(1, cards).answers]],
+  [
+    results,
+    ({ runs }) => [
+      [history(runs).map(({ formMs }) => formMs), accuracy(runs), slowestSymbols(runs, 5)],
+      runs.map((run) => [
+        standingOf(runs, run),
+        formatTime('en', run.elapsedMs),
+        date(run.startedAt),
+      ]),
+      runs.filter(isRecording).map(encode),
+    ],
+  ],
+  [
+    days,
+    (value) => [
+      streakOn(value.days, '2027-03-15'),
+      value.days.map(({ day, splits }) => [date(noonOf(day)), marksOf(splits)]),
+    ],
+  ],
+  [duels, (value) => value.duels.map((duel) => [winnerOf(duel), date(duel.startedAt)])],
+  [openRuns, ({ runs }) => runs.map((run) => [isWaiting(run), deal(run.seed, run.cards).answers])],
+];
+
+it('tests every store that a backup holds', () => {
+  expect(RECOGNIZER_BACKUP.filter((one) => !READERS.some(([other]) => one === other))).toEqual([]);
+});
+
+describe.each(READERS.map((reader) => [reader[0].format.key, ...reader]))(
+  '%s',
+  (key, saved, use) => {
+    const { format } = saved;
+    const sample = SAMPLES[`../samples/${key}-${format.version}.json`];
+    const { version, ...whole } = sample;
+
+    /** Reads a value, works with it and writes it back, which must leave it sound. */
+    function readAndMend(value) {
+      localStorage.clear();
+      store(key, value);
+      const read = saved.read();
+      expect([use(read)].flat(9).join()).not.toMatch(/Invalid Date|NaN/);
+      if (saved.update((now) => now) !== 'newer') {
+        expect(open(format, stored(key))).toEqual({ state: 'read', value: read, losses: 0 });
+      }
+      return read;
+    }
+
+    it(`opens its sample of format ${version} whole`, () => {
+      expect(readAndMend(sample)).toEqual(whole);
+      expect(stored(key)).toEqual(sample);
+      expect(textsSetAside()).toEqual([]);
+    });
+
+    it('keeps every other row and field when any one is damaged', async () => {
+      await fc.assert(
+        fc.property(fc.constantFrom(...pathsIn(whole)), junk, (path, value) => {
+          const read = readAndMend(damaged(sample, path, value));
+          const [field, row] = path;
+          expect({ ...read, [field]: whole[field] }).toEqual(whole);
+          if (row === undefined) return;
+          const others = whole[field].filter((_, index) => index !== Number(row));
+          expect(read[field]).toEqual(expect.arrayContaining(others));
+        }),
+        { numRuns: 1000 },
+      );
+    });
+
+    it('gives defaults, and sets the original aside, when cut short anywhere', () => {
+      const text = JSON.stringify(sample);
+      for (let length = 0; length < text.length; length++) {
+        expect(readAndMend(text.slice(0, length))).toEqual(saved.empty);
+        expect(textsSetAside()).toEqual([text.slice(0, length)]);
+      }
+    });
+
+    it('gives defaults for any other text or JSON', async () => {
+      await fc.assert(
+        fc.property(fc.oneof(fc.string(), fc.json()), (text) => {
+          expect(readAndMend(text)).toEqual(saved.empty);
+        }),
+      );
+    });
+
+    it('leaves a newer format as it is', () => {
+      const newer = JSON.stringify({ ...sample, version: 999 });
+      expect(readAndMend(newer)).toEqual(saved.empty);
+      expect(textOf(key)).toBe(newer);
+    });
+
+    if (format.merge) {
+      it('takes in a backup whole, and only once', () => {
+        const once = format.merge(saved.empty, whole);
+        expect(once).toEqual(whole);
+        expect(format.merge(once, structuredClone(whole))).toEqual(whole);
+        expect(format.count(once)).toBe(Object.values(whole)[0].length);
+      });
+    }
+  },
+);

@@ -1,0 +1,93 @@
+// @vitest-environment jsdom
+import * as fc from 'fast-check';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { applyPreferences } from '../../src/platform/boot.ts';
+import { isMotionReduced, prefer, preferences } from '../../src/platform/preferences.ts';
+import { damaged, junk } from './damage.ts';
+import sample from './samples/settings-1.json';
+import { blockStorage, inFreshTab, store, stored, textsSetAside } from './tab.ts';
+
+inFreshTab();
+
+const FIELDS = ['sound', 'theme', 'reducedMotion', 'locale'];
+
+describe('the stored preferences', () => {
+  it('start silent, and follow the system', () => {
+    expect(preferences.read()).toEqual({ sound: false, theme: 'system' });
+  });
+
+  it('open whole from format 1', () => {
+    store('settings', sample);
+    prefer({});
+    expect(stored('settings')).toEqual(sample);
+    expect(textsSetAside()).toEqual([]);
+  });
+
+  it('can hand motion back to the system', () => {
+    store('settings', sample);
+    prefer({ reducedMotion: undefined });
+    expect(stored('settings')).not.toHaveProperty('reducedMotion');
+  });
+
+  it('lose only the field that is damaged', async () => {
+    await fc.assert(
+      fc.property(fc.constantFrom(...FIELDS), junk, (field, value) => {
+        store('settings', damaged(sample, [field], value));
+        const read = preferences.read();
+        expect({ version: 1, ...read, [field]: sample[field] }).toEqual(sample);
+        expect(['system', 'light', 'dark']).toContain(read.theme);
+        expect(read.sound).toBeTypeOf('boolean');
+      }),
+    );
+  });
+});
+
+describe('before first paint', () => {
+  const { dataset } = document.documentElement;
+  const replace = vi.fn();
+  const boot = () => applyPreferences('recognizer:settings', { de: '/de/help/', hr: '/hr/help/' });
+
+  beforeEach(() => {
+    replace.mockClear();
+    vi.stubGlobal('matchMedia', () => ({ matches: true, addEventListener() {} }));
+    vi.stubGlobal('location', { origin: 'https://example.org', search: '?a', hash: '#b', replace });
+  });
+
+  it('follows the system when storage is blocked', () => {
+    blockStorage();
+    boot();
+    expect([dataset.theme, isMotionReduced()]).toEqual(['system', true]);
+  });
+
+  it('applies what was chosen, and sends a visitor to their language', () => {
+    store('settings', sample);
+    boot();
+    expect([dataset.theme, isMotionReduced()]).toEqual(['dark', false]);
+    expect(replace.mock.calls).toEqual([['/hr/help/?a#b']]);
+  });
+
+  it('leaves alone a visitor who came by one of the site’s own links', () => {
+    vi.spyOn(document, 'referrer', 'get').mockReturnValue('https://example.org/hr/');
+    store('settings', sample);
+    boot();
+    expect(replace).not.toHaveBeenCalled();
+  });
+
+  it('survives any stored value', async () => {
+    const odd = fc.oneof(junk, fc.constantFrom('constructor', { toString: 1 }));
+    const values = fc.oneof(
+      fc.string(),
+      fc.json(),
+      fc.record({ theme: odd, reducedMotion: odd, locale: odd }),
+    );
+    await fc.assert(
+      fc.property(values, (value) => {
+        store('settings', value);
+        boot();
+        expect(dataset.theme).toBe('system');
+        expect(replace).not.toHaveBeenCalled();
+      }),
+      { numRuns: 300 },
+    );
+  });
+});

@@ -1,0 +1,189 @@
+// @vitest-environment jsdom
+import { describe, expect, it, vi } from 'vitest';
+import * as z from 'zod/mini';
+import { rows, wholeNumber } from '../../src/platform/format.ts';
+import {
+  blockStorage,
+  fillStorage,
+  inFreshTab,
+  store,
+  stored,
+  textOf,
+  textsSetAside,
+} from './tab.ts';
+
+inFreshTab();
+
+const schema = z.object({
+  title: z.catch(z.string(), 'Untitled'),
+  laps: rows(z.object({ ms: wholeNumber() })),
+});
+const laps = (...times) => times.map((ms) => ({ ms }));
+const EMPTY = { title: 'Untitled', laps: [] };
+const SOUND = { version: 1, title: 'Mine', laps: laps(1, 2) };
+
+/** Loads a page beside any that are open already. */
+async function openPage() {
+  vi.resetModules();
+  const platform = {
+    ...(await import('../../src/platform/saved.ts')),
+    ...(await import('../../src/platform/aside.ts')),
+    ...(await import('../../src/platform/shelf.ts')),
+  };
+  const book = platform.saved({ key: 'laps', version: 1, schema });
+  const add = (ms) => book.update((now) => ({ ...now, laps: [...now.laps, { ms }] }));
+  return { ...platform, ...book, add };
+}
+
+it('starts from defaults, writes only when told, and keeps what it wrote for the next page', async () => {
+  const page = await openPage();
+  expect(page.read()).toEqual(EMPTY);
+  expect(localStorage).toHaveLength(0);
+  expect(page.add(5)).toBe('saved');
+  expect(stored('laps')).toEqual({ version: 1, title: 'Untitled', laps: laps(5) });
+
+  const next = await openPage();
+  expect(next.read().laps).toEqual(laps(5));
+  expect(next.$troubles.get()).toEqual([]);
+});
+
+describe('one bad row or field', () => {
+  it.each([
+    [{ laps: laps(1, 'soon', 2) }, {}],
+    [{ laps: [null, ...laps(1, 2)] }, {}],
+    [{ title: 7 }, { title: 'Untitled' }],
+    [{ laps: 'none' }, { laps: [] }],
+    [{ version: 'one' }, {}],
+  ])('costs only itself, and the original is set aside: %j', async (damage, cost) => {
+    store('laps', { ...SOUND, ...damage });
+    const original = textOf('laps');
+    const page = await openPage();
+    expect({ version: 1, ...page.read() }).toEqual({ ...SOUND, ...cost });
+    expect(page.add(3)).toBe('saved');
+    expect(textsSetAside()).toEqual([original]);
+    expect(page.$troubles.get()).toEqual(['damaged']);
+  });
+
+  it('is not written over while there is no room to set the original aside', async () => {
+    store('laps', { ...SOUND, laps: laps(1, 'soon'.repeat(50)) });
+    const original = textOf('laps');
+    fillStorage(50);
+    const page = await openPage();
+    expect(page.add(3)).toBe('full');
+    expect(textOf('laps')).toBe(original);
+  });
+});
+
+describe('a value that cannot be read', () => {
+  it.each(['', 'not JSON', 'null', '[]', '7', JSON.stringify(SOUND).slice(0, -9)])(
+    'gives defaults and is set aside: %j',
+    async (text) => {
+      store('laps', text);
+      const page = await openPage();
+      expect(page.read()).toEqual(EMPTY);
+      expect(page.add(3)).toBe('saved');
+      expect(textsSetAside()).toEqual([text]);
+    },
+  );
+
+  it('is news once, however many pages meet it', async () => {
+    store('laps', '{');
+    const told = [];
+    for (let visit = 0; visit < 3; visit++) {
+      const page = await openPage();
+      page.read();
+      told.push(page.takeDamageNews());
+    }
+    expect(told).toEqual([true, false, false]);
+  });
+
+  it('does not displace an earlier original', async () => {
+    const page = await openPage();
+    for (const text of ['{', '[']) {
+      store('laps', text);
+      page.add(1);
+    }
+    expect(textsSetAside()).toEqual(['{', '[']);
+  });
+});
+
+describe('a value from a newer release', () => {
+  it('is never written over, even if it arrives while the page is open', async () => {
+    const page = await openPage();
+    page.add(1);
+    store('laps', { version: 999, future: true });
+    expect(page.add(2)).toBe('newer');
+    expect(stored('laps')).toEqual({ version: 999, future: true });
+    expect(page.read().laps).toEqual(laps(2));
+    expect(page.$troubles.get()).toEqual(['newer']);
+    expect(textsSetAside()).toEqual([]);
+  });
+});
+
+describe('blocked storage', () => {
+  it('holds changes for the page, and says that nothing is kept', async () => {
+    blockStorage();
+    const page = await openPage();
+    expect([page.add(1), page.add(2)]).toEqual(['blocked', 'blocked']);
+    expect(page.read().laps).toEqual(laps(1, 2));
+    expect(page.$troubles.get()).toEqual(['blocked']);
+    expect(page.ownKeys()).toEqual([]);
+    expect(page.takeDamageNews()).toBe(false);
+  });
+});
+
+describe('full storage', () => {
+  it('shows the change, says it is unsaved, loses nothing, and catches up given room', async () => {
+    store('laps', SOUND);
+    fillStorage();
+    const page = await openPage();
+    expect(page.add(3)).toBe('full');
+    expect(page.$value.get().laps).toEqual(laps(1, 2, 3));
+    expect(page.$troubles.get()).toEqual(['full']);
+    expect(stored('laps')).toEqual(SOUND);
+
+    localStorage.removeItem('other-site');
+    expect(page.add(4)).toBe('saved');
+    expect(stored('laps').laps).toEqual(laps(1, 2, 3, 4));
+  });
+});
+
+describe('two tabs', () => {
+  it('each write from what is stored now', async () => {
+    const [one, other] = [await openPage(), await openPage()];
+    for (const page of [one, other]) page.read();
+    one.add(1);
+    other.add(2);
+    one.update((now) => ({ ...now, title: 'Mine' }));
+    expect(stored('laps')).toEqual(SOUND);
+  });
+
+  it.each([
+    ['the other tab writes', () => new StorageEvent('storage', { key: 'recognizer:laps' })],
+    ['the other tab clears storage', () => new StorageEvent('storage', { key: null })],
+    ['Back restores the page', () => new PageTransitionEvent('pageshow', { persisted: true })],
+  ])('show current data when %s', async (_, event) => {
+    const page = await openPage();
+    let shown;
+    page.$value.subscribe((value) => (shown = value));
+    store('laps', SOUND);
+    expect(shown).toEqual(EMPTY);
+    dispatchEvent(event());
+    expect(shown.laps).toEqual(SOUND.laps);
+  });
+});
+
+describe('clearing all data', () => {
+  it('reaches only this site’s keys, and empties the page’s stores', async () => {
+    localStorage.setItem('other-site', 'theirs');
+    localStorage.setItem('recognizer-fan-club', 'theirs');
+    store('laps', '{');
+    const page = await openPage();
+    page.add(1);
+
+    for (const key of page.ownKeys()) page.writeText(key, null);
+    page.reloadSaved();
+    expect(Object.keys(localStorage)).toEqual(['other-site', 'recognizer-fan-club']);
+    expect(page.$value.get()).toEqual(EMPTY);
+  });
+});
