@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { applyPreferences } from '../../src/platform/boot.ts';
+import { followPreferences } from '../../src/platform/boot.ts';
 import { isMotionReduced, prefer, preferences } from '../../src/platform/preferences.ts';
 import { damaged, junk } from './damage.ts';
 import sample from './samples/settings-1.json';
@@ -45,7 +45,8 @@ describe('the stored preferences', () => {
 describe('before first paint', () => {
   const { dataset } = document.documentElement;
   const replace = vi.fn();
-  const boot = () => applyPreferences('recognizer:settings', { de: '/de/help/', hr: '/hr/help/' });
+  const boot = (isRoot = true) =>
+    followPreferences('recognizer:settings', { de: '/de/help/', hr: '/hr/help/' }, isRoot);
 
   beforeEach(() => {
     replace.mockClear();
@@ -71,6 +72,22 @@ describe('before first paint', () => {
     store('settings', sample);
     boot();
     expect(replace).not.toHaveBeenCalled();
+  });
+
+  it('keeps the language of a link, but opens the installed app in the chosen one', () => {
+    store('settings', sample);
+    boot(false);
+    expect(replace).not.toHaveBeenCalled();
+    location.search = '?app';
+    boot(false);
+    expect(replace).toHaveBeenCalledOnce();
+  });
+
+  it('applies a choice at once, even one that cannot be saved', () => {
+    blockStorage();
+    boot();
+    prefer({ theme: 'dark' });
+    expect(dataset.theme).toBe('dark');
   });
 
   it('survives any stored value', async () => {

@@ -172,18 +172,3 @@ describe('two tabs', () => {
     expect(shown.laps).toEqual(SOUND.laps);
   });
 });
-
-describe('clearing all data', () => {
-  it('reaches only this site’s keys, and empties the page’s stores', async () => {
-    localStorage.setItem('other-site', 'theirs');
-    localStorage.setItem('recognizer-fan-club', 'theirs');
-    store('laps', '{');
-    const page = await openPage();
-    page.add(1);
-
-    for (const key of page.ownKeys()) page.writeText(key, null);
-    page.reloadSaved();
-    expect(Object.keys(localStorage)).toEqual(['other-site', 'recognizer-fan-club']);
-    expect(page.$value.get()).toEqual(EMPTY);
-  });
-});

@@ -2,7 +2,13 @@ import * as fc from 'fast-check';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { cardAt, deal, DEAL_VERSION, pairAt } from '../../../../src/apps/recognizer/rules/deal.ts';
+import {
+  cardAt,
+  deal,
+  DEAL_VERSION,
+  pairAt,
+  pairFrom,
+} from '../../../../src/apps/recognizer/rules/deal.ts';
 import { practiceDeal } from '../../../../src/apps/recognizer/rules/small-decks.ts';
 import { range } from '../../../../src/lib/list.ts';
 import { MAX_SEED } from '../../../../src/lib/random.ts';
@@ -51,6 +57,12 @@ it('keeps a card’s symbols, and its layout as it becomes the player’s card',
       expect(pairAt(deal(seed, cards), match + 1).current).toEqual(next);
     }),
   );
+});
+
+it('keeps the last pair on show once the run is over', () => {
+  const dealt = deal(7, 10);
+  const shown = [0, 8, 9].map((match) => pairFrom(cardsOf(dealt), match));
+  expect(shown).toEqual([0, 8, 8].map((match) => pairAt(dealt, match)));
 });
 
 // Stored results and shared links hold only a seed. If these fail, raise the deal version and keep

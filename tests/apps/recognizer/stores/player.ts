@@ -7,7 +7,6 @@ export async function loadPage(address) {
   dispatchEvent(new Event('pagehide'));
   dropPage();
   if (address) history.replaceState(null, '', address);
-  vi.stubGlobal('fetch', async () => new Response(''));
   const stores = {
     ...(await import('../../../../src/apps/recognizer/stores/game.ts')),
     ...(await import('../../../../src/apps/recognizer/stores/ranked.ts')),

@@ -130,6 +130,14 @@ describe('an interrupted run', () => {
     expect((await play(SHORT)).game().run.matchedAt).toHaveLength(3);
   });
 
+  it.each([SHORT, `${SHORT}&seed=7`])('goes on from %s by the menu’s way back', async (address) => {
+    (await play(address)).match(3);
+    dropPage();
+    const { openRuns, wayBackTo } = await import('../../../../src/apps/recognizer/stores/open.ts');
+    const page = await play(wayBackTo('en', openRuns.read().runs[0]));
+    expect(page.game().run.matchedAt).toHaveLength(3);
+  });
+
   it('is left to the tab that shows it', async () => {
     (await play(SHORT)).match(3);
     dropPage();

@@ -1,0 +1,121 @@
+// @vitest-environment jsdom
+import * as fc from 'fast-check';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { clearAll, exportBackup, importBackup } from '../../src/platform/backup.ts';
+import { BACKED_UP } from '../../src/settings/stores.ts';
+import { result } from '../apps/recognizer/examples.ts';
+import { damaged, junk, pathsIn } from './damage.ts';
+import sample from './samples/backup-1.json';
+import { blockStorage, fillStorage, inFreshTab, store, stored } from './tab.ts';
+
+inFreshTab();
+beforeEach(clearAll);
+
+const TEXT = JSON.stringify(sample);
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+const take = (file) => importBackup(BACKED_UP, Buffer.from(file));
+const takeDamaged = (path, value) => take(JSON.stringify(damaged(sample, path, value)));
+const exported = () => JSON.parse(exportBackup(BACKED_UP, sample.exportedAt));
+const reversed = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+
+describe('a backup of format 1', () => {
+  it.each([
+    ['as it was written', TEXT],
+    ['with a byte-order mark', `\ufeff${TEXT}`],
+    ['as UTF-16 LE', utf16(`\ufeff${TEXT}`)],
+    ['as UTF-16 BE', utf16(`\ufeff${TEXT}`).swap16()],
+    ['as UTF-16 LE with no mark', utf16(TEXT)],
+    ['as UTF-16 BE with no mark', utf16(TEXT).swap16()],
+    ['with CRLF and tabs', JSON.stringify(sample, null, '\t').replaceAll('\n', '\r\n')],
+    ['with its keys in another order', JSON.stringify(sample, reversed)],
+  ])('imports whole %s, and only once', (_, file) => {
+    expect(take(file)).toEqual({ added: 3, bad: 0 });
+    expect(take(file)).toEqual({ added: 0, bad: 0 });
+    expect(exported()).toEqual(sample);
+  });
+
+  it('joins what is here, and leaves this browser’s settings alone', () => {
+    store('results', { version: 1, runs: [result(5000)] });
+    store('settings', { version: 1, theme: 'light' });
+    expect(take(TEXT)).toEqual({ added: 3, bad: 0 });
+    expect(stored('results').runs).toHaveLength(3);
+    expect(stored('settings').theme).toBe('light');
+  });
+
+  it('counts a bad row and takes the rest', () => {
+    const path = ['data', 'results', 'runs', 0, 'elapsedMs'];
+    expect(takeDamaged(path, 'soon')).toEqual({ added: 2, bad: 1 });
+  });
+
+  it('is merged or refused whole, whatever part of it is damaged', async () => {
+    await fc.assert(
+      fc.property(fc.constantFrom(...pathsIn(sample)), junk, (path, value) => {
+        clearAll();
+        const outcome = takeDamaged(path, value);
+        if (typeof outcome === 'string') expect(localStorage).toHaveLength(0);
+        else if (path.length > 4) expect(outcome.added).toBeGreaterThanOrEqual(2);
+        expect(exported().aside).toEqual({});
+      }),
+      { numRuns: 500 },
+    );
+  });
+});
+
+describe('an import that changes nothing', () => {
+  it.each([
+    ['empty', ''],
+    ['empty', '\ufeff\r\n'],
+    ['unreadable', TEXT.slice(0, -9)],
+    ['unreadable', [0x89, 0x50, 0x4e, 0x47]],
+    ['foreign', '{"name":"a package"}'],
+    ['foreign', '[]'],
+    ['newerFile', JSON.stringify({ ...sample, version: 2 })],
+    ['newerFile', JSON.stringify(damaged(sample, ['data', 'duels', 'version'], 2))],
+    ['newerFile', JSON.stringify(damaged(sample, ['data', 'another-game'], { version: 1 }))],
+  ])('names its cause: %s (%#)', (cause, file) => {
+    expect(take(file)).toBe(cause);
+    expect(localStorage).toHaveLength(0);
+  });
+
+  it.each([
+    ['full', () => fillStorage(450)],
+    ['newer', () => store('duels', { version: 999 })],
+  ])('takes back what it had merged when storage turns out %s', (cause, trouble) => {
+    store('results', { version: 1, runs: [result(5000)] });
+    trouble();
+    const before = { ...localStorage };
+    expect(take(TEXT)).toBe(cause);
+    expect({ ...localStorage }).toEqual(before);
+    expect(exported().data.results.runs).toEqual([result(5000)]);
+  });
+
+  it('says that storage is blocked', () => {
+    blockStorage();
+    expect(take(TEXT)).toBe('blocked');
+  });
+});
+
+describe('an export', () => {
+  it('is plain ASCII', () => {
+    take(TEXT);
+    expect(exportBackup(BACKED_UP, 0)).toMatch(/^[ -~]+$/);
+  });
+
+  it('holds what this release cannot read', () => {
+    store('results', '{"version":1,"ru');
+    store('duels', { version: 999, future: true });
+    const { data, aside } = exported();
+    expect(data.duels).toEqual({ version: 999, future: true });
+    expect(Object.values(aside)).toEqual(['{"version":1,"ru']);
+  });
+});
+
+it('clears this site’s keys and stores, and no other site’s', () => {
+  localStorage.setItem('recognizer-fan-club', 'theirs');
+  store('results', '{');
+  take(TEXT);
+  clearAll();
+  expect(Object.keys(localStorage)).toEqual(['recognizer-fan-club']);
+  for (const saved of BACKED_UP) expect(saved.$value.get()).toEqual(saved.empty);
+});
