@@ -24,6 +24,7 @@ function quit(message, status = 1) {
   process.exit(status);
 }
 
+/** @returns {{ port: string, host: string, help?: boolean }} */
 function readOptions() {
   try {
     return parseArgs({
@@ -42,6 +43,7 @@ function readOptions() {
  * @param {NodeJS.ErrnoException} error
  * @param {string} host
  * @param {string} port
+ * @returns {string}
  */
 function explain({ code, message }, host, port) {
   if (code === 'EADDRINUSE') return `Port ${port} is already in use. Choose another with --port.`;

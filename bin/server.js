@@ -26,6 +26,7 @@ const ALREADY_PACKED = ['.png', '.woff2'];
  * The file or folder that an address names, if it lies within the site.
  * @param {Site} site
  * @param {string} pathname
+ * @returns {Promise<{ path: string, isFolder: boolean } | undefined>}
  */
 async function find({ folder, base = '/' }, pathname) {
   if (!`${pathname}/`.startsWith(base)) return undefined;
@@ -44,6 +45,7 @@ async function find({ folder, base = '/' }, pathname) {
  * @param {Site} site
  * @param {import('node:http').IncomingMessage} request
  * @param {import('node:http').ServerResponse} response
+ * @returns {Promise<unknown>}
  */
 async function answer(site, request, response) {
   if (request.method !== 'GET' && request.method !== 'HEAD') {
