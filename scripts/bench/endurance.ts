@@ -1,0 +1,43 @@
+import { range } from '../../src/lib/list.ts';
+import { match, median, onPhone } from './phone.ts';
+import { ms, readyAt, type Figures } from './play.ts';
+
+const RUNS = 10;
+
+/** Ten 50-card runs through "Play again", each looked at just before its last match. */
+export function endurance(site: string): Promise<Figures> {
+  return onPhone(async ({ page, slowDown }) => {
+    const session = await page.createCDPSession();
+    const runs: { nodes: number; heap: number; playing: number[]; loading: number }[] = [];
+    await slowDown();
+    await page.goto(`${site}play/?cards=50`);
+    for (const run of range(RUNS)) {
+      const shownAt = await readyAt(page);
+      await match(page, 48);
+      const tasks = await page.evaluate(() => window.notes.longTasks);
+      await session.send('HeapProfiler.collectGarbage');
+      runs[run] = {
+        nodes: await page.evaluate(() => document.querySelectorAll('*').length),
+        heap: (await session.send('Runtime.getHeapUsage')).usedSize,
+        playing: tasks.filter((task) => task.startTime > shownAt).map((task) => task.duration),
+        loading: Math.max(
+          0,
+          ...tasks.filter((task) => task.startTime <= shownAt).map((task) => task.duration),
+        ),
+      };
+      await Promise.all([page.waitForNavigation(), match(page, 1)]);
+      await readyAt(page);
+      await page.waitForFunction(
+        () => document.querySelector('.wary')?.getAnimations().length === 0,
+      );
+      await Promise.all([page.waitForNavigation(), page.tap('.primary')]);
+    }
+    const playing = runs.flatMap((run) => run.playing);
+    return {
+      'Long tasks in ten 50-card runs': `${playing.length}${playing.length > 0 ? `, longest ${ms(Math.max(...playing))}` : ''}`,
+      '  longest task before the first pair': ms(median(runs.map((run) => run.loading))),
+      'Elements in each run': runs.map((run) => run.nodes).join(' '),
+      'Heap in each run, MB': runs.map((run) => (run.heap / 1e6).toFixed(1)).join(' '),
+    };
+  });
+}

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import puppeteer, { type Page } from 'puppeteer-core';
+import { findAnswer } from '../board.ts';
+import { CHROMIUM_FLAGS, ensureChromium, isRoot } from '../browser.ts';
+import { probe } from './probe.ts';
+
+const CPU_SLOWDOWN = 4;
+const NETWORK = { download: 1_600_000 / 8, upload: 750_000 / 8, latency: 150 };
+
+export interface Phone {
+  page: Page;
+  slowDown(): Promise<void>;
+}
+
+/** Measures in a new browser with an empty cache. It runs at full speed until slowed down. */
+export async function onPhone<T>(
+  measure: (phone: Phone) => Promise<T>,
+  { prerender = false } = {},
+): Promise<T> {
+  const browser = await puppeteer.launch({
+    executablePath: ensureChromium(),
+    args: [
+      ...CHROMIUM_FLAGS,
+      ...(isRoot() ? ['--no-sandbox'] : []),
+      ...(prerender ? [] : ['--disable-features=Prerender2']),
+    ],
+    defaultViewport: { width: 390, height: 844, isMobile: true, hasTouch: true },
+  });
+  try {
+    const page = await browser.newPage();
+    await page.evaluateOnNewDocument(probe);
+    // A browser is busy with itself for a moment after it starts.
+    await sleep(1000);
+    return await measure({
+      page,
+      async slowDown() {
+        await page.emulateCPUThrottling(CPU_SLOWDOWN);
+        await page.emulateNetworkConditions(NETWORK);
+      },
+    });
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Makes matches by touch, each as soon as the board will take it. */
+export async function match(page: Page, count: number): Promise<void> {
+  await page.waitForSelector('[data-card]');
+  let last = { x: 0, y: 0 };
+  for (let made = 0; made < count; made++) {
+    const answer = await page.evaluate(findAnswer);
+    if (!answer) throw new Error('The board went away in the middle of a run');
+    await sleep(Math.hypot(answer.x - last.x, answer.y - last.y) > 30 ? 200 : 400);
+    await page.touchscreen.tap(answer.x, answer.y);
+    last = answer;
+  }
+}
+
+export function median(values: readonly number[]): number {
+  return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+}
+
+export async function medianOf(samples: number, measure: () => Promise<number>): Promise<number> {
+  const values: number[] = [];
+  while (values.length < samples) values.push(await measure());
+  return median(values);
+}

@@ -1,0 +1,75 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'puppeteer-core';
+import { match, median, medianOf, onPhone } from './phone.ts';
+
+const SAMPLES = 7;
+const ON_THE_MENU_MS = 2500;
+
+export type Figures = Record<string, string>;
+
+export const ms = (value: number): string => `${Math.round(value)} ms`;
+
+export async function readyAt(page: Page): Promise<number> {
+  await page.waitForFunction(() => window.notes.readyAt, { polling: 250 });
+  return page.evaluate(() => window.notes.readyAt ?? NaN);
+}
+
+export async function firstPaint(site: string): Promise<Figures> {
+  const paintOf = (address: string): Promise<number> =>
+    onPhone(async ({ page, slowDown }) => {
+      await slowDown();
+      await page.goto(site + address, { waitUntil: 'networkidle0' });
+      return page.evaluate(
+        () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN,
+      );
+    });
+  return {
+    'Menu first painted': ms(await medianOf(SAMPLES, () => paintOf(''))),
+    'Help first painted': ms(await medianOf(SAMPLES, () => paintOf('help/'))),
+  };
+}
+
+export async function press(site: string): Promise<Figures> {
+  const presses = (isSlow: boolean): Promise<number[]> =>
+    onPhone(async ({ page, slowDown }) => {
+      if (isSlow) await slowDown();
+      await page.goto(`${site}play/?cards=50`);
+      await match(page, 48);
+      return page.evaluate(() => window.notes.presses);
+    });
+  return {
+    'Correct press to next pair painted': ms(median(await presses(true))),
+    '  without throttling': ms(median(await presses(false))),
+  };
+}
+
+export async function start(site: string): Promise<Figures> {
+  const startWith = (prerender: boolean): Promise<number> =>
+    onPhone(
+      async ({ page, slowDown }) => {
+        await slowDown();
+        await page.goto(site);
+        await sleep(ON_THE_MENU_MS);
+        await page.evaluate(() =>
+          addEventListener('click', ({ timeStamp }) =>
+            localStorage.setItem('pressed', `${performance.timeOrigin + timeStamp}`),
+          ),
+        );
+        await Promise.all([page.waitForNavigation(), page.tap('.primary')]);
+        const shownAt = await readyAt(page);
+        const { origin, pressedAt, wasPrerendered } = await page.evaluate(() => ({
+          origin: performance.timeOrigin,
+          pressedAt: Number(localStorage.getItem('pressed')),
+          wasPrerendered: performance.timeOrigin < Number(localStorage.getItem('pressed')) - 100,
+        }));
+        if (wasPrerendered !== prerender)
+          throw new Error(`The play page was ${prerender ? 'not ' : ''}prerendered`);
+        return origin + shownAt - pressedAt;
+      },
+      { prerender },
+    );
+  return {
+    'Start to first pair, prefetched': ms(await medianOf(SAMPLES, () => startWith(false))),
+    '  prerendered': ms(await medianOf(SAMPLES, () => startWith(true))),
+  };
+}

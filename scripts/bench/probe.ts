@@ -1,0 +1,51 @@
+/** What the benchmark notes in each page, in milliseconds since the page was asked for. */
+export interface Notes {
+  /** When the first pair, or else the page's hydrated content, had been painted. */
+  readyAt?: number;
+  /** From each press to the end of the frame that answered it. */
+  presses: number[];
+  longTasks: { startTime: number; duration: number }[];
+}
+
+declare global {
+  interface Window {
+    notes: Notes;
+  }
+}
+
+/** Runs in each page before its own scripts, so it can use nothing outside itself. */
+export function probe(): void {
+  const notes: Notes = (window.notes = { presses: [], longTasks: [] });
+  const afterPaint = (callback: () => void): void => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = callback;
+    port2.postMessage(null);
+  };
+
+  // The offline worker is left out: the figures are those of a first visit.
+  navigator.serviceWorker.register = () => new Promise(() => undefined);
+
+  const watcher = new MutationObserver(() => {
+    const isGame = location.pathname.endsWith('/play/');
+    const isHydrated =
+      document.querySelector('astro-island') && !document.querySelector('astro-island[ssr]');
+    if (!(isGame ? document.querySelector('[data-card]') : isHydrated)) return;
+    watcher.disconnect();
+    const note = (): void => afterPaint(() => (notes.readyAt = performance.now()));
+    // The first pair is put in from within its frame.
+    if (isGame) note();
+    else requestAnimationFrame(note);
+  });
+  watcher.observe(document, { subtree: true, childList: true, attributeFilter: ['ssr'] });
+
+  addEventListener('pointerdown', ({ timeStamp }) => {
+    requestAnimationFrame(() =>
+      afterPaint(() => notes.presses.push(performance.now() - timeStamp)),
+    );
+  });
+  new PerformanceObserver((list) => {
+    notes.longTasks.push(
+      ...list.getEntries().map(({ startTime, duration }) => ({ startTime, duration })),
+    );
+  }).observe({ type: 'longtask' });
+}
