@@ -53,6 +53,8 @@ test('at 200% text size no page is wider than a phone', async ({ page, context }
 
 test('nothing shifts as a page loads @both', async ({ page }) => {
   await store(page, played);
+  // Late scripts, so that the prerendered page is painted first.
+  await page.route('**/islands.*.js', (route) => setTimeout(() => route.continue(), 200));
   for (const address of PAGES) {
     await open(page, address);
     const shifted = await page.evaluate(async () => {
@@ -62,7 +64,7 @@ test('nothing shifts as a page loads @both', async ({ page }) => {
       observer.observe({ type: 'layout-shift', buffered: true });
       return observer.takeRecords().reduce((total, { value }) => total + value, 0);
     });
-    expect.soft(shifted, address).toBeLessThan(0.01);
+    expect.soft(shifted, `/${address}`).toBeLessThan(0.01);
   }
 });
 

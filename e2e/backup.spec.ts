@@ -24,13 +24,11 @@ async function exported(page) {
 
 async function expectImport(page, content, message) {
   await open(page, 'settings/');
-  await page
-    .locator('input[type="file"]')
-    .setInputFiles({
-      name: 'backup.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(content),
-    });
+  await page.locator('input[type="file"]').setInputFiles({
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(content),
+  });
   await expect(page.locator('[data-notice]').last()).toContainText(message);
 }
 

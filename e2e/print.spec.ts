@@ -13,14 +13,12 @@ for (const [symbols, cards] of [
     await open(page, 'print/');
     await page.getByRole('radio', { name: `${symbols}` }).check();
     await page.emulateMedia({ media: 'print' });
-    const printed = await page
-      .locator('.sheet .card')
-      .evaluateAll((all) =>
-        all.map((card) => ({
-          width: card.getBoundingClientRect().width,
-          symbols: [...card.querySelectorAll('use')].map((use) => use.href.baseVal).sort(),
-        })),
-      );
+    const printed = await page.locator('.sheet .card').evaluateAll((all) =>
+      all.map((card) => ({
+        width: card.getBoundingClientRect().width,
+        symbols: [...card.querySelectorAll('use')].map((use) => use.href.baseVal).sort(),
+      })),
+    );
     expect(new Set(printed.map((card) => card.symbols.join())).size).toBe(cards);
     for (const card of printed) {
       expect(card.width / PX_A_MM).toBeCloseTo(85, 1);

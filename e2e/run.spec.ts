@@ -37,6 +37,7 @@ for (const [by, where] of [
       await expect(page.locator('.match-bars li')).toHaveCount(cards - 1);
 
       await use(page.getByRole('link', { name: 'Rankings' }));
+      await page.waitForURL(/rankings/);
       await expect.poll(() => rankedTimes(page)).toEqual([elapsedMs]);
       await expect(page.locator('tr[data-elapsed-ms]')).toContainText('Ann');
       expect((await stored(page, 'results')).runs).toMatchObject([

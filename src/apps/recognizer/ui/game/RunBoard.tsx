@@ -1,4 +1,5 @@
 import { createEffect, createMemo, Show, type JSX } from 'solid-js';
+import type { SymbolId } from '../../../../art/catalogue.ts';
 import type { SymbolNames } from '../../../../art/messages/index.ts';
 import { FINISH_TUNE, playTune } from '../../../../platform/sound.ts';
 import { useStore } from '../../../../ui/store.ts';
@@ -12,6 +13,9 @@ import { SoloBoard } from '../board/SoloBoard.tsx';
 export function RunBoard(props: { t: Messages['board']; names: SymbolNames }): JSX.Element {
   const game = useStore($game, undefined);
   const matches = (): number => game()?.run.matchedAt.length ?? 0;
+  // Not a conditional in the prop: Solid makes a memo of that at each read, and a press would leak it.
+  const answer = (): SymbolId | undefined =>
+    game()?.isLive ? game()?.dealt.answers[matches()] : undefined;
   const resultsAt = createMemo(() => game()?.resultsAt);
 
   const ready = useBoardReady();
@@ -29,7 +33,7 @@ export function RunBoard(props: { t: Messages['board']; names: SymbolNames }): J
           t={props.t}
           names={props.names}
           pair={pairFrom(now().cards, matches())}
-          answer={now().isLive ? now().dealt.answers[matches()] : undefined}
+          answer={answer()}
           progress={(matches() + 1) / now().dealt.answers.length}
           onPick={pickSymbol}
         />
