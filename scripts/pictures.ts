@@ -34,7 +34,7 @@ mkdirSync('public/pictures', { recursive: true });
 
 const preview = await open('', { viewport: { width: 1200, height: 630 } });
 await preview.addStyleTag({
-  content: `.page.menu { display: grid; grid-template-columns: 900px; justify-content: center; padding: 0 }
+  content: `.page.menu { display: grid; grid-template-columns: 840px; justify-content: center; padding: 24px }
     .page.menu > :not(header) { display: none } .page.menu h1 { font-size: 116px }`,
 });
 await save(await preview.screenshot(), 'public/pictures/preview.png');

@@ -5,6 +5,7 @@ import { minifySync } from 'vite';
 import { withPolicy } from './policy.ts';
 import { withPreloads, type BuiltSite } from './preloads.ts';
 import { withSharedRuntime } from './runtime.ts';
+import { withInlineStyles } from './styles.ts';
 
 function withSmallBoot(html: string): string {
   return html.replace(
@@ -20,7 +21,7 @@ export function finishPages(base: string): AstroIntegration {
     hooks: {
       'astro:build:done': async ({ dir }) => {
         const site: BuiltSite = new Map();
-        for await (const file of glob('**/*.{html,js}', { cwd: fileURLToPath(dir) })) {
+        for await (const file of glob('**/*.{html,js,css}', { cwd: fileURLToPath(dir) })) {
           const path = file.replaceAll('\\', '/');
           site.set(base + path, await readFile(new URL(path, dir), 'utf8'));
         }
@@ -29,7 +30,9 @@ export function finishPages(base: string): AstroIntegration {
         }
         for (const [path, text] of site) {
           const isPage = path.endsWith('.html');
-          const finished = isPage ? withPolicy(withSmallBoot(withPreloads(text, site))) : text;
+          const finished = isPage
+            ? withPolicy(withSmallBoot(withPreloads(withInlineStyles(text, site), site)))
+            : text;
           await writeFile(new URL(path.slice(base.length), dir), finished);
         }
       },

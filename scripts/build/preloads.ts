@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 
-/** The text of every page and script, by its address. */
+/** The text of every page, script and style sheet, by its address. */
 export type BuiltSite = Map<string, string>;
 
 const ENTRY = /(?:component-url|renderer-url|<script type="module" src)="([^"]+)"/g;
