@@ -67,7 +67,7 @@ export function PracticeScreen(props: PracticeProps & { practice: Practice }): J
         <Icon name="close" />
       </button>
       <div class="gauge">
-        <p class="found" role="status">
+        <p class="found on-discs" role="status">
           <Show when={found()} fallback={<span>{props.t.find}</span>}>
             {(id) => (
               <>
@@ -103,7 +103,7 @@ export function PracticeScreen(props: PracticeProps & { practice: Practice }): J
       <Show when={!answer()}>
         <Confetti />
         <Dialog title={props.t.allFound} onDismiss={leavePractice}>
-          <ul class="finds">
+          <ul class="finds on-discs">
             <For each={dealt().answers}>
               {(id) => (
                 <li>

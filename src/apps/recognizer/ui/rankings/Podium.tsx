@@ -22,7 +22,7 @@ export function Podium(props: { speech: Speech; ten: readonly Result[] }): JSX.E
             return held ? text(held) : '';
           };
           return (
-            <div classList={{ vacant: !result() }}>
+            <div>
               <Drawing id={symbol} />
               <span
                 class="name"

@@ -37,7 +37,7 @@ export function Rankings(props: { speech: Speech; t: Messages['rankings'] }): JS
           ten={ten()}
         />
         <Show when={mounted() && ten().length === 0}>
-          <div class="panel centred vacancy">
+          <div class="panel centred vacancy on-discs">
             <Drawing id="crown" />
             <p>{flawless() ? props.t.noFlawless : props.t.empty}</p>
             <a class="button primary" href={href(props.speech.locale, 'play/', { cards: cards() })}>

@@ -28,7 +28,7 @@ export function MatchBars(props: Props): JSX.Element {
   const seconds = (ms: number): string => formatSeconds(props.speech.locale, ms, ms < 9950 ? 1 : 0);
 
   return (
-    <ol class="match-bars" classList={{ 'one-row': props.splits.length <= A_ROW }}>
+    <ol class="match-bars on-discs" classList={{ 'one-row': props.splits.length <= A_ROW }}>
       <For each={props.answers}>
         {(id, match) => (
           <li classList={{ slowest: match() === props.slowest }}>

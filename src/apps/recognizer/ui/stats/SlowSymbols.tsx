@@ -24,7 +24,7 @@ export function SlowSymbols(props: Props): JSX.Element {
       {(worst) => (
         <section class="panel">
           <h2>{props.t.slowest}</h2>
-          <table class="table slow-symbols">
+          <table class="table slow-symbols on-discs">
             <thead>
               <tr>
                 <th scope="col">{props.t.symbol}</th>

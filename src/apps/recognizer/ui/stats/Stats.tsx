@@ -87,7 +87,7 @@ export function Stats(props: { speech: PicturedSpeech; t: Messages['stats'] }): 
         )}
       </Show>
       <Show when={mounted() && steps().length === 0}>
-        <div class="panel centred no-runs">
+        <div class="panel centred no-runs on-discs">
           <Drawing id="turtle" />
           <p>{props.t.empty}</p>
           <a class="button primary" href={href(props.speech.locale, 'play/', { cards: cards() })}>
