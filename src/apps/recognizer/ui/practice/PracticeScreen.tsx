@@ -104,7 +104,7 @@ export function PracticeScreen(props: PracticeProps & { practice: Practice }): J
         <Confetti />
         <Dialog title={props.t.allFound} onDismiss={leavePractice}>
           <ul class="finds on-discs">
-            <For each={dealt().answers}>
+            <For each={[...new Set(dealt().answers)]}>
               {(id) => (
                 <li>
                   <Drawing id={id} />

@@ -17,52 +17,53 @@ interface Props {
 
 export function Table(props: Props): JSX.Element {
   return (
-    <table class="table top-ten">
-      <caption class="visually-hidden">{props.caption}</caption>
-      <thead>
-        <tr>
-          <th scope="col">
-            <span class="visually-hidden">{props.t.place}</span>
-          </th>
-          <th scope="col">{props.t.name}</th>
-          <th scope="col" class="number">
-            {props.t.time}
-          </th>
-          <th scope="col" class="number">
-            {props.t.wrong}
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <For each={range(PLACES)}>
-          {(index) => (
-            <tr data-elapsed-ms={props.ten[index]?.elapsedMs}>
-              <th scope="row">
-                <span>{index + 1}</span>
-              </th>
-              <Show when={props.ten[index]} fallback={<Vacancy />}>
-                {(result) => (
-                  <>
-                    <td>
-                      <PlayerName name={result().name} words={props.speech.words} />
-                      <small class="muted">
-                        {result().startedAt
-                          ? formatDate(props.speech.locale, result().startedAt)
-                          : '–'}
-                      </small>
-                    </td>
-                    <td class="number">
-                      <b>{formatTime(props.speech.locale, result().elapsedMs)}</b>
-                    </td>
-                    <td class="number">{result().wrongPicks ?? '–'}</td>
-                  </>
-                )}
-              </Show>
-            </tr>
-          )}
-        </For>
-      </tbody>
-    </table>
+    <div class="table-scroller" tabindex="0" role="region" aria-label={props.caption}>
+      <table class="table top-ten">
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="visually-hidden">{props.t.place}</span>
+            </th>
+            <th scope="col">{props.t.name}</th>
+            <th scope="col" class="number">
+              {props.t.time}
+            </th>
+            <th scope="col" class="number">
+              {props.t.wrong}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <For each={range(PLACES)}>
+            {(index) => (
+              <tr data-elapsed-ms={props.ten[index]?.elapsedMs}>
+                <th scope="row">
+                  <span>{index + 1}</span>
+                </th>
+                <Show when={props.ten[index]} fallback={<Vacancy />}>
+                  {(result) => (
+                    <>
+                      <td>
+                        <PlayerName name={result().name} words={props.speech.words} />
+                        <small class="muted">
+                          {result().startedAt
+                            ? formatDate(props.speech.locale, result().startedAt)
+                            : '–'}
+                        </small>
+                      </td>
+                      <td class="number">
+                        <b>{formatTime(props.speech.locale, result().elapsedMs)}</b>
+                      </td>
+                      <td class="number">{result().wrongPicks ?? '–'}</td>
+                    </>
+                  )}
+                </Show>
+              </tr>
+            )}
+          </For>
+        </tbody>
+      </table>
+    </div>
   );
 }
 
