@@ -18,7 +18,7 @@ export type Refusal =
 export interface Imported {
   /** Results that this browser did not have. */
   added: number;
-  /** Rows and fields of the file that could not be read. */
+  /** Rows and fields of the file that had to be repaired or left out. */
   bad: number;
 }
 

@@ -42,6 +42,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** How many rows or fields of `stored` did not come through parsing as they were. */
 function countLosses(stored: unknown, parsed: unknown): number {
   if (stored === parsed) return 0;
+  // Some editors take accented letters apart, which loses nothing.
+  if (typeof stored === 'string' && stored.normalize() === parsed) return 0;
   if (Array.isArray(stored) && Array.isArray(parsed)) {
     if (stored.length !== parsed.length) return Math.abs(stored.length - parsed.length);
     return stored.filter((row, index) => countLosses(row, parsed[index]) > 0).length;

@@ -28,6 +28,7 @@ describe('a backup of format 1', () => {
     ['as UTF-16 LE with no mark', utf16(TEXT)],
     ['as UTF-16 BE with no mark', utf16(TEXT).swap16()],
     ['with CRLF and tabs', JSON.stringify(sample, null, '\t').replaceAll('\n', '\r\n')],
+    ['with its accents taken apart', JSON.stringify(sample).normalize('NFD')],
     ['with its keys in another order', JSON.stringify(sample, reversed)],
   ])('imports whole %s, and only once', (_, file) => {
     expect(take(file)).toEqual({ added: 3, bad: 0 });

@@ -27,8 +27,8 @@ export const de: SettingsMessages = {
     added: { one: '{n} neues Ergebnis importiert.', other: '{n} neue Ergebnisse importiert.' },
     nothingNew: 'Importiert. Die Sicherung enthielt keine neuen Ergebnisse.',
     bad: {
-      one: '{n} beschädigter Eintrag war nicht lesbar.',
-      other: '{n} beschädigte Einträge waren nicht lesbar.',
+      one: '{n} beschädigter Eintrag wurde repariert oder ausgelassen.',
+      other: '{n} beschädigte Einträge wurden repariert oder ausgelassen.',
     },
     refusals: {
       large: 'Diese Datei ist zu groß: Eine Sicherung hat höchstens 10 MB.',

@@ -27,8 +27,8 @@ export const en = {
     added: forms({ one: 'Imported {n} new result.', other: 'Imported {n} new results.' }),
     nothingNew: 'Imported. The backup held no new results.',
     bad: forms({
-      one: '{n} damaged entry could not be read.',
-      other: '{n} damaged entries could not be read.',
+      one: '{n} damaged entry was repaired or left out.',
+      other: '{n} damaged entries were repaired or left out.',
     }),
     refusals: {
       large: 'This file is too large: a backup is at most 10 MB.',

@@ -31,9 +31,9 @@ export const hr: SettingsMessages = {
     },
     nothingNew: 'Uvezeno. U kopiji nije bilo novih rezultata.',
     bad: {
-      one: '{n} oštećeni zapis nije se mogao pročitati.',
-      few: '{n} oštećena zapisa nisu se mogla pročitati.',
-      other: '{n} oštećenih zapisa nije se moglo pročitati.',
+      one: '{n} oštećeni zapis popravljen je ili izostavljen.',
+      few: '{n} oštećena zapisa popravljena su ili izostavljena.',
+      other: '{n} oštećenih zapisa popravljeno je ili izostavljeno.',
     },
     refusals: {
       large: 'Ova je datoteka prevelika: kopija ima najviše 10 MB.',
