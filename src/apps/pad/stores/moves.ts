@@ -1,0 +1,20 @@
+import { stepKey, type Game } from '../rules/game.ts';
+import { changeGame, savedGame, startGame } from './game.ts';
+import { keepSpare } from './spare.ts';
+
+/** Whether the screen still shows the stored step. If another tab has moved on, it catches up. */
+function isCurrent(seen: Game): boolean {
+  const { game } = savedGame.read();
+  if (game && stepKey(game) === stepKey(seen)) return true;
+  savedGame.update((value) => value);
+  return false;
+}
+
+/** Makes a move on the step that the player saw, and on no other. */
+export function makeMove(seen: Game, move: (game: Game) => Game | undefined): void {
+  if (isCurrent(seen)) keepSpare(changeGame(move));
+}
+
+export function rematch(seen: Game): void {
+  if (isCurrent(seen)) keepSpare(startGame(seen));
+}

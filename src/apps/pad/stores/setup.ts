@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { wallNow } from '../../../platform/clock.ts';
+import { rows } from '../../../platform/format.ts';
+import { saved } from '../../../platform/saved.ts';
+import { freshSeed } from '../../../platform/seed.ts';
+import { union } from '../../../lib/list.ts';
+import { MOST_PLAYERS, nameKey, type Player } from '../rules/players.ts';
+import { isUnfinished, SETUP_STEPS, type Setup } from '../rules/setup.ts';
+import { houseRules, player, seed, time } from './schemas.ts';
+
+const seatable = (players: Player[]): Player[] =>
+  union([], players, ({ name }) => nameKey(name)).slice(0, MOST_PLAYERS);
+
+export const savedSetup = saved<Setup>({
+  key: 'pad:setup',
+  version: 1,
+  schema: z.object({
+    players: z.catch(z.pipe(rows(player), z.transform(seatable)), () => []),
+    rules: houseRules,
+    seed,
+    step: z.catch(z.literal(SETUP_STEPS), 1),
+    changedAt: time,
+  }),
+  merge: (mine, theirs) => (mine.players.length > 0 ? mine : theirs),
+  count: () => 0,
+});
+
+export function clearSetup(): void {
+  savedSetup.update(() => savedSetup.empty);
+}
+
+export function dropStaleSetup(): void {
+  const setup = savedSetup.read();
+  if (setup.players.length > 0 && !isUnfinished(setup, wallNow())) clearSetup();
+}
+
+export function changeSetup(change: (setup: Setup) => Partial<Setup>): void {
+  savedSetup.update((setup) => ({
+    ...setup,
+    ...change(setup),
+    seed: setup.seed || freshSeed(),
+    changedAt: wallNow(),
+  }));
+}
