@@ -79,6 +79,18 @@ export function spotOf(game: Game): Spot {
   return { number: rounds.length + 1, stage, round: open, turn };
 }
 
+/** The stages that the round on show goes through. */
+export function stagesOf({ rules, correction }: Game): readonly Stage[] {
+  return rules.quick || correction ? ['guess', 'results'] : STAGES;
+}
+
+export function percentDone(game: Game | undefined): number {
+  if (!game) return 0;
+  if (isOver(game)) return 100;
+  const rounds = game.rounds.length + STAGES.indexOf(game.stage) / STAGES.length;
+  return Math.round((100 * rounds) / roundsFor(game.players.length));
+}
+
 /** Equal for two games that show the same step, whatever is entered on it. */
 export function stepKey(game: Game): string {
   const { number, stage, turn } = spotOf(game);

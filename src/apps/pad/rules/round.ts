@@ -51,8 +51,17 @@ export function forbiddenGuess(
   return rules.evenGuesses || left < 0 ? undefined : left;
 }
 
-export function guessesAllowed({ guesses }: Round, number: number, rules: HouseRules): boolean {
-  return rules.evenGuesses || sum(guesses) !== number;
+/** The sum of the first `turns` guesses, in the order they are made. */
+export function guessedSoFar({ guesses }: Round, number: number, turns: number): number {
+  const seats = guessOrder(number, guesses.length).slice(0, turns);
+  return sum(seats.map((seat) => guesses[seat] ?? 0));
+}
+
+/** By how many tricks the table is over (above zero) or under. */
+export const surplusOf = ({ guesses }: Round, number: number): number => sum(guesses) - number;
+
+export function guessesAllowed(round: Round, number: number, rules: HouseRules): boolean {
+  return rules.evenGuesses || surplusOf(round, number) !== 0;
 }
 
 export function tricksAllowed({ tricks }: Round, number: number, rules: HouseRules): boolean {

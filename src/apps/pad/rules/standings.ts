@@ -40,6 +40,10 @@ export function entriesOf({ rounds }: Sheet, seat: number): Entry[] {
   });
 }
 
+export function totalBefore(sheet: Sheet, seat: number, number: number): number {
+  return entriesOf(sheet, seat)[number - 2]?.total ?? 0;
+}
+
 /** Equals share a place and use up the next ones (1, 1, 3), but no medal is skipped. */
 export function rankOf(mine: Tally, all: readonly Tally[]): Rank {
   const ahead = all.filter(

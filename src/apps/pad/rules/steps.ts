@@ -1,5 +1,5 @@
 import { isOver, opening, spotOf, type Correction, type Game } from './game.ts';
-import { blankRound, guessesAllowed, tricksAllowed, type Round } from './round.ts';
+import { blankRound, forbiddenGuess, guessesAllowed, tricksAllowed, type Round } from './round.ts';
 
 const withAt = <T>(items: readonly T[], index: number, value: T): T[] =>
   items.map((item, at) => (at === index ? value : item));
@@ -20,6 +20,14 @@ export function adjust(game: Game, seat: number, by: number): Game {
   if (game.correction) return { ...game, correction: { ...game.correction, round: entered } };
   // Tricks start at the guess, so they follow it until the results are entered.
   return { ...game, open: { ...entered, tricks: withAt(round.tricks, seat, value) } };
+}
+
+/** The guess that the dealer may not make, once the turn is theirs. */
+export function barredGuess(game: Game): number | undefined {
+  const last = game.players.length - 1;
+  const { number, stage, round, turn = last } = spotOf(game);
+  if (stage !== 'guess' || turn < last) return undefined;
+  return forbiddenGuess(round.guesses, number, game.rules);
 }
 
 export function canGoOn(game: Game): boolean {

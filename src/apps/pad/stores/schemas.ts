@@ -21,6 +21,7 @@ export const houseRules = z.catch(
 
 // Seats and rounds are known by their position, so a damaged one is replaced, never dropped.
 const seat = z.catch(z.object({ name: z.catch(name, '?'), mascot }), { name: '?', mascot: 'cat' });
+const rounds = z.array(z.catch(round, LOST_ROUND));
 
 const sheetFields = {
   id: seed,
@@ -28,7 +29,7 @@ const sheetFields = {
   changedAt: time,
   players: z.array(seat).check(z.minLength(FEWEST_PLAYERS), z.maxLength(MOST_PLAYERS)),
   rules: houseRules,
-  rounds: z.array(z.catch(round, LOST_ROUND)),
+  rounds: z.catch(rounds, () => []),
 };
 
 function mendSheet<T extends Sheet>(sheet: T): T {
@@ -53,7 +54,11 @@ function mendGame(stored: Game): Game {
   };
 }
 
-export const sheet = z.pipe(z.object(sheetFields), z.transform(mendSheet<Sheet>));
+/** A finished game. With no round left of it, it would count as a win for everyone. */
+export const sheet = z.pipe(
+  z.object({ ...sheetFields, rounds: rounds.check(z.minLength(1)) }),
+  z.transform(mendSheet<Sheet>),
+);
 
 const correction = z.object({ number: wholeNumber(), stage: z.enum(['guess', 'results']), round });
 

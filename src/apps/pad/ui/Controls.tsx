@@ -1,0 +1,90 @@
+import type { JSX } from 'solid-js';
+import { plural } from '../../../i18n/text.ts';
+import { itemAt, sum } from '../../../lib/list.ts';
+import { FINISH_TUNE, playTune } from '../../../platform/sound.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import type { Game, Spot } from '../rules/game.ts';
+import { dealerOf, roundsFor, surplusOf } from '../rules/round.ts';
+import { barredGuess, canGoOn, goOn, takeBack } from '../rules/steps.ts';
+import { makeMove, rematch } from '../stores/moves.ts';
+import './Controls.css';
+import { Footer, type Hint } from './Frame.tsx';
+import { MainButton } from './MainButton.tsx';
+import { about, useWords } from './Words.tsx';
+
+/** The game's footer: one step on, one step back, and what stands in the way. */
+export function Controls(props: { game: Game; spot: Spot }): JSX.Element {
+  const { locale, t } = useWords();
+  const seats = (): number => props.game.players.length;
+  const nameAt = (seat: number): string => itemAt(props.game.players, seat % seats()).name;
+  const isLastStep = (): boolean =>
+    props.spot.stage === 'results' &&
+    !props.game.correction &&
+    props.spot.number === roundsFor(seats());
+
+  function guessHint({ number, turn = seats() - 1 }: Spot): Hint {
+    if (turn < seats() - 1) return { text: t.game.howMany };
+    const barred = barredGuess(props.game);
+    if (barred === undefined) return { text: t.game.anything };
+    const text = about(t.game.forbidden, nameAt(dealerOf(number, seats())), barred);
+    return { text, tone: canGoOn(props.game) ? undefined : 'bad' };
+  }
+
+  function playHint({ round, number }: Spot): Hint {
+    const surplus = surplusOf(round, number);
+    if (surplus === 0) return { text: t.game.evenHint };
+    return { text: surplus > 0 ? t.game.overHint : t.game.underHint };
+  }
+
+  function resultsHint({ round, number }: Spot): Hint {
+    const missing = number - sum(round.tricks);
+    if (canGoOn(props.game))
+      return { text: missing ? t.game.toNobody : t.game.addsUp, tone: 'good' };
+    const message = missing > 0 ? t.game.missing : t.game.tooMany;
+    return { text: plural(locale, message, Math.abs(missing)), tone: 'bad' };
+  }
+
+  const hints: Record<Spot['stage'], (spot: Spot) => Hint | undefined> = {
+    deal: ({ number }) => ({ text: about(t.game.first, nameAt(number)) }),
+    guess: guessHint,
+    play: playHint,
+    results: resultsHint,
+    final: () => undefined,
+  };
+
+  function label(): string {
+    const { stage } = props.spot;
+    if (props.game.correction) return stage === 'guess' ? t.correction.next : t.correction.save;
+    return isLastStep() ? t.game.finish : t.game.next[stage];
+  }
+
+  function press(): void {
+    if (props.spot.stage === 'final') return rematch(props.game);
+    if (isLastStep()) playTune(FINISH_TUNE);
+    makeMove(props.game, goOn);
+    // A disabled button drops the keyboard's focus: it goes to where the entry can be mended.
+    if (!canGoOn(props.game)) {
+      document.querySelector<HTMLElement>('[data-step]:enabled')?.focus({ preventScroll: true });
+    }
+  }
+
+  const cancels = (): boolean => props.game.correction?.stage === 'guess';
+
+  return (
+    <Footer hint={hints[props.spot.stage](props.spot)}>
+      <button
+        class="button take-back"
+        classList={{ undo: !cancels() }}
+        type="button"
+        disabled={takeBack(props.game) === props.game}
+        onClick={() => makeMove(props.game, takeBack)}
+      >
+        <Icon name={cancels() ? 'close' : 'restart'} />
+        {cancels() ? t.correction.cancel : t.game.takeBack}
+      </button>
+      <MainButton disabled={props.spot.stage !== 'final' && !canGoOn(props.game)} onPress={press}>
+        {label()}
+      </MainButton>
+    </Footer>
+  );
+}

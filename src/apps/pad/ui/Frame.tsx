@@ -1,0 +1,68 @@
+import { createEffect, on, Show, type JSX } from 'solid-js';
+import { href } from '../../../i18n/links.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { StorageNotices } from '../../../ui/StorageNotices.tsx';
+import './Frame.css';
+import { useWords } from './Words.tsx';
+
+interface HeaderProps {
+  title: string;
+  /** From 0 to 100. */
+  percent: number;
+  /** Marks the header while the game is not where it seems to be. */
+  flagged?: boolean;
+  children: JSX.Element;
+}
+
+export function Header(props: HeaderProps): JSX.Element {
+  const { locale, t } = useWords();
+  return (
+    <header class="bar top" classList={{ flagged: props.flagged }}>
+      <a class="button square" href={href(locale, 'pad/')} aria-label={t.title}>
+        <Icon name="close" />
+      </a>
+      <div class="progress">
+        <b>{props.title}</b>
+        <progress max="100" value={props.percent} aria-label={t.progress} />
+      </div>
+      {props.children}
+    </header>
+  );
+}
+
+/** What scrolls. It goes back to the top whenever `step` changes. */
+export function Content(props: { step?: string; children: JSX.Element }): JSX.Element {
+  const { storage } = useWords();
+  const follow = (main: HTMLElement): void =>
+    createEffect(
+      on(
+        () => props.step,
+        (step, before) => step !== before && main.scrollTo(0, 0),
+      ),
+    );
+  return (
+    <main ref={follow} class="content" tabindex="0">
+      <StorageNotices t={storage} />
+      {props.children}
+    </main>
+  );
+}
+
+export interface Hint {
+  text: JSX.Element;
+  tone?: 'good' | 'bad';
+}
+
+/** The hint says why the main button is disabled, so it stays beside it however long the list. */
+export function Footer(props: { hint?: Hint; children: JSX.Element }): JSX.Element {
+  return (
+    <footer class="bar bottom">
+      <Show when={props.hint}>
+        <p class="hint" role="status" data-tone={props.hint?.tone}>
+          {props.hint?.text}
+        </p>
+      </Show>
+      <div class="actions">{props.children}</div>
+    </footer>
+  );
+}

@@ -1,0 +1,116 @@
+import { createEffect, createMemo, createSignal, onCleanup, onMount, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { href } from '../../../i18n/links.ts';
+import { fill } from '../../../i18n/text.ts';
+import { keepAwake } from '../../../platform/awake.ts';
+import { useMounted, useSaved } from '../../../ui/store.ts';
+import { percentDone, spotOf, underWay, type Game as Played, type Spot } from '../rules/game.ts';
+import { roundsFor } from '../rules/round.ts';
+import { savedGame } from '../stores/game.ts';
+import { takeUpSpare } from '../stores/spare.ts';
+import { Blank } from './Blank.tsx';
+import { Controls } from './Controls.tsx';
+import { Final } from './Final.tsx';
+import { Content, Footer, Header } from './Frame.tsx';
+import { MainButton } from './MainButton.tsx';
+import { Scores } from './Scores.tsx';
+import { Stage } from './Stage.tsx';
+import { Standings } from './Standings.tsx';
+import { Totals } from './Totals.tsx';
+import { useWords, Words, type Language } from './Words.tsx';
+
+export function Game(props: { language: Language }): JSX.Element {
+  return (
+    <Words language={props.language}>
+      <Screen />
+    </Words>
+  );
+}
+
+function Screen(): JSX.Element {
+  const { locale, t } = useWords();
+  onMount(takeUpSpare);
+  const stored = useSaved(savedGame);
+  const mounted = useMounted();
+  const [showsScores, setShowsScores] = createSignal(false);
+  const now = createMemo(() => {
+    const { game } = stored();
+    return game && { game, spot: spotOf(game) };
+  });
+
+  const isPlaying = createMemo(() => Boolean(underWay(stored().game)));
+  createEffect(() => isPlaying() && onCleanup(keepAwake()));
+
+  function title(): string {
+    const { game, spot } = now() ?? {};
+    if (!game || !spot) return t.title;
+    if (spot.stage === 'final') return t.final.title;
+    const message = game.correction ? t.correction.title : t.roundOf;
+    return fill(message, { n: spot.number, of: roundsFor(game.players.length) });
+  }
+
+  return (
+    <div class="pad" data-stage={now()?.spot.stage}>
+      <Header
+        title={title()}
+        percent={percentDone(stored().game)}
+        flagged={Boolean(stored().game?.correction)}
+      >
+        <button class="button" type="button" disabled={!now()} onClick={() => setShowsScores(true)}>
+          {t.scores.open}
+        </button>
+      </Header>
+      <Content step={[now()?.spot.number, now()?.spot.stage].join()}>
+        <Show when={now()} fallback={mounted() && <NoGame />}>
+          {(shown) => <Spread game={shown().game} spot={shown().spot} />}
+        </Show>
+      </Content>
+      <Show
+        when={now()}
+        fallback={
+          <Footer hint={mounted() ? undefined : { text: '' }}>
+            <MainButton onPress={() => location.assign(href(locale, 'pad/setup/', { step: 1 }))}>
+              {mounted() ? t.home.start : t.setup.next}
+            </MainButton>
+          </Footer>
+        }
+      >
+        {(shown) => <Controls game={shown().game} spot={shown().spot} />}
+      </Show>
+      <Show when={showsScores() && stored().game}>
+        {(game) => <Scores game={game()} onClose={() => setShowsScores(false)} />}
+      </Show>
+    </div>
+  );
+}
+
+function Spread(props: { game: Played; spot: Spot }): JSX.Element {
+  const { t } = useWords();
+  return (
+    <div class="spread">
+      <Show when={props.spot.stage !== 'final'} fallback={<Final sheet={props.game} />}>
+        <Stage game={props.game} spot={props.spot} />
+        <section class="panel beside so-far">
+          <h2>{t.scores.standings}</h2>
+          <Standings sheet={props.game} />
+          <Show when={props.game.rounds.length > 0}>
+            <Totals sheet={props.game} />
+          </Show>
+        </section>
+      </Show>
+    </div>
+  );
+}
+
+function NoGame(): JSX.Element {
+  const { t } = useWords();
+  return (
+    <div class="spread">
+      <section class="panel centred">
+        <Blank />
+        <h1>{t.game.none}</h1>
+        <p>{t.game.noneBody}</p>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { createSignal, For, Show, type JSX } from 'solid-js';
+import { href } from '../../../i18n/links.ts';
+import { fill } from '../../../i18n/text.ts';
+import { useMounted, useSaved } from '../../../ui/store.ts';
+import { GAMES_KEPT } from '../rules/history.ts';
+import { savedHistory } from '../stores/history.ts';
+import { Blank } from './Blank.tsx';
+import { Careers } from './Careers.tsx';
+import './History.css';
+import { PastGame } from './PastGame.tsx';
+import { useWords, Words, type Language } from './Words.tsx';
+
+const PAGE = 20;
+
+export function History(props: { language: Language }): JSX.Element {
+  const mounted = useMounted();
+  return (
+    <Words language={props.language}>
+      <Show when={mounted()}>
+        <Games />
+      </Show>
+    </Words>
+  );
+}
+
+function Games(): JSX.Element {
+  const { locale, t } = useWords();
+  const history = useSaved(savedHistory);
+  const [shown, setShown] = createSignal(PAGE);
+  return (
+    <Show
+      when={history().games.length > 0}
+      fallback={
+        <section class="panel centred no-games">
+          <Blank />
+          <h2>{t.history.empty}</h2>
+          <p>{t.history.emptyBody}</p>
+          <a class="button primary" href={href(locale, 'pad/')}>
+            {t.history.toPad}
+          </a>
+        </section>
+      }
+    >
+      <div class="columns history">
+        <section class="panel">
+          <h2>{t.history.players}</h2>
+          <Careers games={history().games} />
+        </section>
+        <section class="panel">
+          <h2>{t.history.games}</h2>
+          <For each={history().games.slice(0, shown())}>
+            {(sheet) => <PastGame sheet={sheet} />}
+          </For>
+          <Show when={history().games.length > shown()}>
+            <button class="button" type="button" onClick={() => setShown(shown() + PAGE)}>
+              {t.history.more}
+            </button>
+          </Show>
+          <p class="muted centred">{fill(t.history.kept, { n: GAMES_KEPT })}</p>
+        </section>
+      </div>
+    </Show>
+  );
+}

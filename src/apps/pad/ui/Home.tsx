@@ -1,0 +1,108 @@
+import { createMemo, createSignal, For, onMount, Show, type JSX } from 'solid-js';
+import { href } from '../../../i18n/links.ts';
+import { fill } from '../../../i18n/text.ts';
+import { wallNow } from '../../../platform/clock.ts';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { useSaved } from '../../../ui/store.ts';
+import { isOver, underWay, type Game } from '../rules/game.ts';
+import { roundsFor } from '../rules/round.ts';
+import { isUnfinished } from '../rules/setup.ts';
+import { endGame, savedGame } from '../stores/game.ts';
+import { clearSetup, dropStaleSetup, savedSetup } from '../stores/setup.ts';
+import { Content, Footer } from './Frame.tsx';
+import './Home.css';
+import { MainButton } from './MainButton.tsx';
+import { Standings } from './Standings.tsx';
+import { useWords, Words, type Language } from './Words.tsx';
+
+/** `children` is the page's static part. */
+export function Home(props: { language: Language; children: JSX.Element }): JSX.Element {
+  return (
+    <Words language={props.language}>
+      <Screen>{props.children}</Screen>
+    </Words>
+  );
+}
+
+function Screen(props: { children: JSX.Element }): JSX.Element {
+  const { locale, t } = useWords();
+  onMount(dropStaleSetup);
+  const played = useSaved(savedGame);
+  const setup = useSaved(savedSetup);
+  const [asking, setAsking] = createSignal(false);
+  const isPlaying = (): boolean => Boolean(underWay(played().game));
+
+  function startAfresh(): void {
+    endGame();
+    clearSetup();
+    location.assign(href(locale, 'pad/setup/', { step: 1 }));
+  }
+
+  const start = { label: t.home.start, act: () => (isPlaying() ? setAsking(true) : startAfresh()) };
+  const resumeSetup = {
+    label: t.home.resumeSetup,
+    act: () => location.assign(href(locale, 'pad/setup/', { step: setup().step })),
+  };
+  const resume = { label: t.home.resume, act: () => location.assign(href(locale, 'pad/game/')) };
+
+  // The likeliest comes last, and gets the main button.
+  const choices = createMemo(() => [
+    start,
+    ...(isUnfinished(setup(), wallNow()) ? [resumeSetup] : []),
+    ...(isPlaying() ? [resume] : []),
+  ]);
+  const main = (): typeof start => choices().at(-1) ?? start;
+
+  return (
+    <div class="pad home">
+      <header class="page-header">
+        <a class="button square" href={href(locale, '')} aria-label={t.menu}>
+          <Icon name="back" />
+        </a>
+        <h1 class="title">{t.title}</h1>
+      </header>
+      <Content>
+        <div class="spread">
+          {props.children}
+          <Show when={played().game}>{(game) => <Latest game={game()} />}</Show>
+        </div>
+      </Content>
+      <Footer>
+        <For each={choices().slice(0, -1)}>
+          {({ label, act }) => (
+            <button class="button other" type="button" onClick={() => act()}>
+              {label}
+            </button>
+          )}
+        </For>
+        <MainButton onPress={() => main().act()}>{main().label}</MainButton>
+      </Footer>
+      <Show when={asking()}>
+        <Confirm question={t.replace} onYes={startAfresh} onClose={() => setAsking(false)} />
+      </Show>
+    </div>
+  );
+}
+
+function Latest(props: { game: Game }): JSX.Element {
+  const { locale, t } = useWords();
+  const round = (): string =>
+    fill(t.roundOf, { n: props.game.rounds.length + 1, of: roundsFor(props.game.players.length) });
+  return (
+    <section class="panel latest">
+      <h2>
+        {isOver(props.game) ? t.home.last : t.home.underWay}{' '}
+        <Show when={!isOver(props.game)}>
+          <small class="tag">{round()}</small>
+        </Show>
+      </h2>
+      <Standings sheet={props.game} />
+      <Show when={isOver(props.game)}>
+        <a class="button" href={href(locale, 'pad/game/')}>
+          {t.home.standings}
+        </a>
+      </Show>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { For, type JSX } from 'solid-js';
+import { itemAt, range } from '../../../lib/list.ts';
+import { Name } from '../../../ui/Name.tsx';
+import type { Player } from '../rules/players.ts';
+import { Mascot } from './Mascot.tsx';
+import './Ring.css';
+
+interface Props {
+  players: readonly Player[];
+  dealer?: number;
+  /** What lies on the table. */
+  children: JSX.Element;
+}
+
+/** The table from above. It only pictures what the screen also says in words. */
+export function Ring(props: Props): JSX.Element {
+  const player = (seat: number): Player => itemAt(props.players, seat);
+  return (
+    <div class="ring" aria-hidden="true">
+      <div class="cloth">{props.children}</div>
+      <For each={range(props.players.length)}>
+        {(seat) => (
+          <div
+            class="chair"
+            classList={{ dealing: seat === props.dealer }}
+            style={{ '--turn': `${seat / props.players.length}turn` }}
+          >
+            <Mascot player={player(seat)} />
+            <Name name={player(seat).name} />
+          </div>
+        )}
+      </For>
+    </div>
+  );
+}
+
+export function Clockwise(): JSX.Element {
+  return (
+    <svg class="icon clockwise" viewBox="0 0 24 24">
+      <path d="M19.5 14.5a7.8 7.8 0 1 1-2-8.1L20 9m0-5v5h-5" />
+    </svg>
+  );
+}

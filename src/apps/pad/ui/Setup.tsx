@@ -1,0 +1,127 @@
+import { createEffect, createMemo, createSignal, Match, Show, Switch, type JSX } from 'solid-js';
+import { formatPercent } from '../../../i18n/format.ts';
+import { href } from '../../../i18n/links.ts';
+import { fill, plural } from '../../../i18n/text.ts';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { useMounted, useSaved, useStore } from '../../../ui/store.ts';
+import { underWay } from '../rules/game.ts';
+import { FEWEST_PLAYERS } from '../rules/players.ts';
+import { roundsFor } from '../rules/round.ts';
+import { reachableStep, SETUP_STEPS, type Setup as Table } from '../rules/setup.ts';
+import { savedGame } from '../stores/game.ts';
+import { savedSetup } from '../stores/setup.ts';
+import { $leaving, $step, finishSetup, goToStep } from '../stores/step.ts';
+import { Content, Footer, Header } from './Frame.tsx';
+import { MainButton } from './MainButton.tsx';
+import { Clockwise, Ring } from './Ring.tsx';
+import { Seating } from './Seating.tsx';
+import './Setup.css';
+import { HouseRules, Summary } from './Summary.tsx';
+import { Who } from './Who.tsx';
+import { useWords, Words, type Language } from './Words.tsx';
+
+export function Setup(props: { language: Language }): JSX.Element {
+  return (
+    <Words language={props.language}>
+      <Screen />
+    </Words>
+  );
+}
+
+function Screen(): JSX.Element {
+  const { locale, t } = useWords();
+  const asked = useStore($step, 1);
+  const leaving = useStore($leaving, false);
+  const stored = useSaved(savedSetup);
+  const played = useSaved(savedGame);
+  const mounted = useMounted();
+  const [asking, setAsking] = createSignal(false);
+
+  const setup = createMemo<Table>((last) => (leaving() ? last : stored()), savedSetup.empty);
+  const step = createMemo(() => reachableStep(String(asked()), setup().players));
+  const percent = (): number => Math.floor((100 * step()) / SETUP_STEPS.length);
+  const missing = (): number => FEWEST_PLAYERS - setup().players.length;
+  const interrupts = (): boolean => !leaving() && Boolean(underWay(played().game));
+  const gameHref = href(locale, 'pad/game/');
+
+  function size(): string {
+    const players = setup().players.length;
+    if (missing() > 0) return plural(locale, t.setup.needed, missing());
+    return fill(t.setup.size, { players, rounds: roundsFor(players) });
+  }
+
+  function goOn(): void {
+    if (step() < SETUP_STEPS.length) goToStep(step() + 1);
+    else if (interrupts()) setAsking(true);
+    else finishSetup(gameHref);
+  }
+
+  const focusEachStep = (heading: HTMLElement): void =>
+    createEffect((before) => {
+      const shown = mounted() && step();
+      if (before && shown !== before) heading.focus();
+      return shown;
+    });
+
+  return (
+    <div class="pad setup" classList={{ waiting: !mounted() }}>
+      <Header title={fill(t.setup.stepOf, { n: step() })} percent={percent()}>
+        <b class="percent" aria-hidden="true">
+          {formatPercent(locale, percent() / 100)}
+        </b>
+      </Header>
+      <Content step={String(step())}>
+        <div class="spread">
+          <section class="panel">
+            <div class="centred">
+              <h1 ref={focusEachStep} tabindex="-1">
+                {t.setup.questions[step()]}
+              </h1>
+              <Show when={step() < 3}>
+                <p class="lead">{step() === 1 ? t.setup.howMany : t.setup.clockwise}</p>
+              </Show>
+            </div>
+            <Switch fallback={<Who players={setup().players} />}>
+              <Match when={step() === 2}>
+                <Seating players={setup().players} />
+              </Match>
+              <Match when={step() === 3}>
+                <Summary setup={setup()} />
+              </Match>
+            </Switch>
+          </section>
+          <Show when={step() < 3} fallback={<HouseRules rules={setup().rules} />}>
+            <div class="beside">
+              <Ring players={setup().players} dealer={step() === 2 ? 0 : undefined}>
+                <Clockwise />
+              </Ring>
+            </div>
+          </Show>
+        </div>
+      </Content>
+      <Footer hint={step() === 1 ? { text: mounted() && size() } : undefined}>
+        <Show when={step() > 1}>
+          <button class="button" type="button" onClick={() => goToStep(step() - 1)}>
+            {t.setup.back}
+          </button>
+        </Show>
+        {/* The browser's Back leads here from a game that has just begun. */}
+        <Show when={interrupts() && setup().players.length === 0}>
+          <a class="button" href={gameHref}>
+            {t.setup.toGame}
+          </a>
+        </Show>
+        <MainButton disabled={missing() > 0 || leaving()} onPress={goOn}>
+          {step() === 3 ? t.setup.start : t.setup.next}
+        </MainButton>
+      </Footer>
+      <Show when={asking()}>
+        <Confirm
+          question={t.replace}
+          onYes={() => finishSetup(gameHref)}
+          onClose={() => setAsking(false)}
+        />
+      </Show>
+    </div>
+  );
+}
