@@ -11,7 +11,7 @@ export const de: PadMessages = {
     pitch: 'Ihr spielt. Der Block rechnet.',
     points: [
       '3 bis 6 Leute und 60 Karten',
-      'Stiche ansagen und genau so viele holen',
+      'Stiche ansagen und genau treffen',
       'Jeder Fehler lässt sich zurücknehmen oder korrigieren',
     ],
     start: 'Neues Spiel starten',

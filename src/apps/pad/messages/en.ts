@@ -11,7 +11,7 @@ export const en = {
     pitch: 'You play the cards. It does the sums.',
     points: [
       '3 to 6 players and a pack of 60 cards',
-      'Guess your tricks, then win exactly that many',
+      'Win exactly the tricks that you guess',
       'Any slip can be taken back or corrected',
     ],
     start: 'Start new game',

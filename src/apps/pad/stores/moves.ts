@@ -1,4 +1,5 @@
 import { stepKey, type Game } from '../rules/game.ts';
+import { adjust } from '../rules/steps.ts';
 import { changeGame, savedGame, startGame } from './game.ts';
 import { keepSpare } from './spare.ts';
 
@@ -13,6 +14,11 @@ function isCurrent(seen: Game): boolean {
 /** Makes a move on the step that the player saw, and on no other. */
 export function makeMove(seen: Game, move: (game: Game) => Game | undefined): void {
   if (isCurrent(seen)) keepSpare(changeGame(move));
+}
+
+/** A press on a seat's minus or plus. */
+export function step(seen: Game, seat: number, by: number): void {
+  makeMove(seen, (game) => adjust(game, seat, by));
 }
 
 export function rematch(seen: Game): void {

@@ -6,6 +6,8 @@ import './Frame.css';
 import { useWords } from './Words.tsx';
 
 interface HeaderProps {
+  /** The sign on the way home. */
+  icon: 'back' | 'close';
   title: string;
   /** From 0 to 100. */
   percent: number;
@@ -19,7 +21,7 @@ export function Header(props: HeaderProps): JSX.Element {
   return (
     <header class="bar top" classList={{ flagged: props.flagged }}>
       <a class="button square" href={href(locale, 'pad/')} aria-label={t.title}>
-        <Icon name="close" />
+        <Icon name={props.icon} />
       </a>
       <div class="progress">
         <b>{props.title}</b>

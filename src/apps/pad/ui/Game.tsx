@@ -52,6 +52,7 @@ function Screen(): JSX.Element {
   return (
     <div class="pad" data-stage={now()?.spot.stage}>
       <Header
+        icon="back"
         title={title()}
         percent={percentDone(stored().game)}
         flagged={Boolean(stored().game?.correction)}

@@ -5,8 +5,8 @@ import type { Game, Spot } from '../rules/game.ts';
 import type { Player } from '../rules/players.ts';
 import { guessOrder } from '../rules/round.ts';
 import { totalBefore } from '../rules/standings.ts';
-import { adjust, barredGuess } from '../rules/steps.ts';
-import { makeMove } from '../stores/moves.ts';
+import { barredGuess } from '../rules/steps.ts';
+import { step } from '../stores/moves.ts';
 import { Seat } from './Seat.tsx';
 import { Stepper } from './Stepper.tsx';
 import { figure, useWords } from './Words.tsx';
@@ -44,7 +44,7 @@ function Guess(props: Props & { seat: number; turn: number }): JSX.Element {
   return (
     <li ref={keepInView} data-player={player().name} aria-current={isCurrent() || undefined}>
       <Seat player={player()}>
-        <Show when={isDealer()}>
+        <Show when={isDealer() && barred() === undefined}>
           <span class="tag">{t.game.dealer}</span>{' '}
         </Show>
         <Show
@@ -76,7 +76,7 @@ function Guess(props: Props & { seat: number; turn: number }): JSX.Element {
           most={props.spot.number}
           locked={turnsToWait() !== 0}
           forbidden={guess() === barred()}
-          onStep={(by) => makeMove(props.game, (game) => adjust(game, props.seat, by))}
+          onStep={(by) => step(props.game, props.seat, by)}
         />
       </Show>
     </li>

@@ -4,8 +4,7 @@ import type { Game, Spot } from '../rules/game.ts';
 import type { Player } from '../rules/players.ts';
 import { guessOrder, score } from '../rules/round.ts';
 import { totalBefore } from '../rules/standings.ts';
-import { adjust } from '../rules/steps.ts';
-import { makeMove } from '../stores/moves.ts';
+import { step } from '../stores/moves.ts';
 import { Seat } from './Seat.tsx';
 import { Stepper } from './Stepper.tsx';
 import { figure, useWords } from './Words.tsx';
@@ -57,7 +56,7 @@ function Result(props: Props & { seat: number }): JSX.Element {
         labels={t.game.trickSteps}
         value={tricks()}
         most={props.spot.number}
-        onStep={(by) => makeMove(props.game, (game) => adjust(game, props.seat, by))}
+        onStep={(by) => step(props.game, props.seat, by)}
       />
     </li>
   );

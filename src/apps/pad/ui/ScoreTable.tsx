@@ -60,7 +60,15 @@ export function ScoreTable(props: Props): JSX.Element {
                 <tr>
                   <th scope="row">
                     <Name name={standing().player.name} />
-                    <small>{fill(t.final.place, { n: standing().place })}</small>
+                    <small>
+                      <span class="tag" aria-hidden="true">
+                        {standing().place}
+                      </span>
+                      <span class="visually-hidden">
+                        {fill(t.final.place, { n: standing().place })}:
+                      </span>{' '}
+                      <b>{figure(standing().total)}</b>
+                    </small>
                   </th>
                   <Index each={standing().entries}>{(entry) => <Cell entry={entry()} />}</Index>
                 </tr>

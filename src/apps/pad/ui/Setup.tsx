@@ -65,7 +65,7 @@ function Screen(): JSX.Element {
 
   return (
     <div class="pad setup" classList={{ waiting: !mounted() }}>
-      <Header title={fill(t.setup.stepOf, { n: step() })} percent={percent()}>
+      <Header icon="close" title={fill(t.setup.stepOf, { n: step() })} percent={percent()}>
         <b class="percent" aria-hidden="true">
           {formatPercent(locale, percent() / 100)}
         </b>
