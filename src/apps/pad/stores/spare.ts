@@ -1,5 +1,6 @@
-// Where storage is blocked or full, a game reaches its page in the address, and then lives in
+// Where storage is blocked or full, a game goes from page to page in the address, and lives in
 // the tab's history entry, which outlasts a reload.
+import { atom } from 'nanostores';
 import { open, parseJson } from '../../../platform/format.ts';
 import { keepInTab, recallInTab } from '../../../platform/page.ts';
 import { preferred } from '../rules/game.ts';
@@ -7,26 +8,21 @@ import { savedGame } from './game.ts';
 
 const PARAMETER = 'unsaved';
 
-const copyOfGame = (): object => ({ version: savedGame.format.version, ...savedGame.read() });
+/** What a link must end with to take the game along. Empty while storage holds the game. */
+export const $spareFragment = atom('');
 
-/** The fragment that carries this page's game to the game's page. */
-export function spareFragment(): string {
-  return `#${new URLSearchParams({ [PARAMETER]: JSON.stringify(copyOfGame()) })}`;
-}
-
+/** Keeps a spare copy of the game if its latest change was not saved, and drops it if it was. */
 export function keepSpare(isSaved: boolean): void {
-  if (!isSaved || recallInTab()) {
-    keepInTab(isSaved ? null : copyOfGame(), location.pathname + location.search);
-  }
+  const copy = isSaved ? null : { version: savedGame.format.version, ...savedGame.read() };
+  $spareFragment.set(copy ? `#${new URLSearchParams({ [PARAMETER]: JSON.stringify(copy) })}` : '');
+  if (copy || recallInTab() || location.hash) keepInTab(copy, location.pathname + location.search);
 }
 
-/** Takes up a game that could not be saved, unless storage holds a later one or another under way. */
+/** Takes up a game that could not be saved, unless storage has a later one or another under way. */
 export function takeUpSpare(): void {
   const carried = new URLSearchParams(location.hash.slice(1)).get(PARAMETER);
   const opened = open(savedGame.format, carried ? parseJson(carried) : recallInTab());
-  if (opened.state !== 'read') return;
-  const spare = opened.value.game;
-  if (!spare || preferred(savedGame.read().game, spare) !== spare) return;
-  const outcome = savedGame.update(() => ({ game: spare }));
-  keepInTab(outcome === 'saved' ? null : copyOfGame(), location.pathname + location.search);
+  const spare = opened.state === 'read' ? opened.value.game : undefined;
+  const isBetter = spare && preferred(savedGame.read().game, spare) === spare;
+  keepSpare(!isBetter || savedGame.update(() => ({ game: spare })) === 'saved');
 }

@@ -3,7 +3,7 @@ import { keepInTab, onRestore, urlParams } from '../../../platform/page.ts';
 import { reachableStep, type SetupStep } from '../rules/setup.ts';
 import { startGame } from './game.ts';
 import { changeSetup, clearSetup, dropStaleSetup, savedSetup } from './setup.ts';
-import { spareFragment } from './spare.ts';
+import { $spareFragment, keepSpare } from './spare.ts';
 
 /** The set-up step on show. It follows the address, as far as the stored players allow. */
 export const $step = atom<SetupStep>(1);
@@ -49,5 +49,6 @@ export function finishSetup(gameHref: string): void {
   $leaving.set(true);
   // Clearing comes first, to make room where storage is nearly full.
   clearSetup();
-  location.assign(startGame(setup) ? gameHref : gameHref + spareFragment());
+  keepSpare(startGame(setup));
+  location.assign(gameHref + $spareFragment.get());
 }

@@ -1,7 +1,9 @@
-import { createEffect, on, Show, type JSX } from 'solid-js';
+import { createMemo, createRenderEffect, on, Show, type JSX } from 'solid-js';
 import { href } from '../../../i18n/links.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { StorageNotices } from '../../../ui/StorageNotices.tsx';
+import { useStore } from '../../../ui/store.ts';
+import { $spareFragment } from '../stores/spare.ts';
 import './Frame.css';
 import { useWords } from './Words.tsx';
 
@@ -18,9 +20,10 @@ interface HeaderProps {
 
 export function Header(props: HeaderProps): JSX.Element {
   const { locale, t } = useWords();
+  const spare = useStore($spareFragment, '');
   return (
     <header class="bar top" classList={{ flagged: props.flagged }}>
-      <a class="button square" href={href(locale, 'pad/')} aria-label={t.title}>
+      <a class="button square" href={href(locale, 'pad/') + spare()} aria-label={t.title}>
         <Icon name={props.icon} />
       </a>
       <div class="progress">
@@ -35,13 +38,10 @@ export function Header(props: HeaderProps): JSX.Element {
 /** What scrolls. It goes back to the top whenever `step` changes. */
 export function Content(props: { step?: string; children: JSX.Element }): JSX.Element {
   const { storage } = useWords();
+  const step = createMemo(() => props.step);
+  // Ahead of the step's own effects, which may scroll a row into view.
   const follow = (main: HTMLElement): void =>
-    createEffect(
-      on(
-        () => props.step,
-        (step, before) => step !== before && main.scrollTo(0, 0),
-      ),
-    );
+    createRenderEffect(on(step, () => main.scrollTo(0, 0), { defer: true }));
   return (
     <main ref={follow} class="content" tabindex="0">
       <StorageNotices t={storage} />

@@ -12,6 +12,7 @@ import { Blank } from './Blank.tsx';
 import { Controls } from './Controls.tsx';
 import { Final } from './Final.tsx';
 import { Content, Footer, Header } from './Frame.tsx';
+import './Game.css';
 import { MainButton } from './MainButton.tsx';
 import { Scores } from './Scores.tsx';
 import { Stage } from './Stage.tsx';
@@ -94,7 +95,7 @@ function Spread(props: { game: Played; spot: Spot }): JSX.Element {
         <section class="panel beside so-far">
           <h2>{t.scores.standings}</h2>
           <Standings sheet={props.game} />
-          <Show when={props.game.rounds.length > 0}>
+          <Show when={props.game.rounds.length > 0} fallback={<Blank />}>
             <Totals sheet={props.game} />
           </Show>
         </section>

@@ -7,6 +7,7 @@ import { guessOrder } from '../rules/round.ts';
 import { totalBefore } from '../rules/standings.ts';
 import { barredGuess } from '../rules/steps.ts';
 import { step } from '../stores/moves.ts';
+import './Guesses.css';
 import { Seat } from './Seat.tsx';
 import { Stepper } from './Stepper.tsx';
 import { figure, useWords } from './Words.tsx';

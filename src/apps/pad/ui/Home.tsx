@@ -4,12 +4,13 @@ import { fill } from '../../../i18n/text.ts';
 import { wallNow } from '../../../platform/clock.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import { useSaved } from '../../../ui/store.ts';
+import { useSaved, useStore } from '../../../ui/store.ts';
 import { isOver, underWay, type Game } from '../rules/game.ts';
 import { roundsFor } from '../rules/round.ts';
 import { isUnfinished } from '../rules/setup.ts';
 import { endGame, savedGame } from '../stores/game.ts';
 import { clearSetup, dropStaleSetup, savedSetup } from '../stores/setup.ts';
+import { $spareFragment, takeUpSpare } from '../stores/spare.ts';
 import { Content, Footer } from './Frame.tsx';
 import './Home.css';
 import { MainButton } from './MainButton.tsx';
@@ -28,6 +29,9 @@ export function Home(props: { language: Language; children: JSX.Element }): JSX.
 function Screen(props: { children: JSX.Element }): JSX.Element {
   const { locale, t } = useWords();
   onMount(dropStaleSetup);
+  onMount(takeUpSpare);
+  const spare = useStore($spareFragment, '');
+  const gameHref = (): string => href(locale, 'pad/game/') + spare();
   const played = useSaved(savedGame);
   const setup = useSaved(savedSetup);
   const [asking, setAsking] = createSignal(false);
@@ -44,7 +48,7 @@ function Screen(props: { children: JSX.Element }): JSX.Element {
     label: t.home.resumeSetup,
     act: () => location.assign(href(locale, 'pad/setup/', { step: setup().step })),
   };
-  const resume = { label: t.home.resume, act: () => location.assign(href(locale, 'pad/game/')) };
+  const resume = { label: t.home.resume, act: () => location.assign(gameHref()) };
 
   // The likeliest comes last, and gets the main button.
   const choices = createMemo(() => [
@@ -65,7 +69,7 @@ function Screen(props: { children: JSX.Element }): JSX.Element {
       <Content>
         <div class="spread">
           {props.children}
-          <Show when={played().game}>{(game) => <Latest game={game()} />}</Show>
+          <Show when={played().game}>{(game) => <Latest game={game()} href={gameHref()} />}</Show>
         </div>
       </Content>
       <Footer>
@@ -85,8 +89,8 @@ function Screen(props: { children: JSX.Element }): JSX.Element {
   );
 }
 
-function Latest(props: { game: Game }): JSX.Element {
-  const { locale, t } = useWords();
+function Latest(props: { game: Game; href: string }): JSX.Element {
+  const { t } = useWords();
   const round = (): string =>
     fill(t.roundOf, { n: props.game.rounds.length + 1, of: roundsFor(props.game.players.length) });
   return (
@@ -99,7 +103,7 @@ function Latest(props: { game: Game }): JSX.Element {
       </h2>
       <Standings sheet={props.game} />
       <Show when={isOver(props.game)}>
-        <a class="button" href={href(locale, 'pad/game/')}>
+        <a class="button" href={props.href}>
           {t.home.standings}
         </a>
       </Show>

@@ -5,6 +5,7 @@ import type { Player } from '../rules/players.ts';
 import { guessOrder, score } from '../rules/round.ts';
 import { totalBefore } from '../rules/standings.ts';
 import { step } from '../stores/moves.ts';
+import './Results.css';
 import { Seat } from './Seat.tsx';
 import { Stepper } from './Stepper.tsx';
 import { figure, useWords } from './Words.tsx';

@@ -51,7 +51,7 @@ export function Scores(props: { game: Game; onClose: () => void }): JSX.Element 
               {t.scores.end}
             </button>
           </Show>
-          <button class="button primary" type="button" autofocus onClick={() => props.onClose()}>
+          <button class="button primary" type="button" onClick={() => props.onClose()}>
             {t.scores.close}
           </button>
         </div>
