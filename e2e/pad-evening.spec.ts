@@ -1,0 +1,84 @@
+import {
+  button,
+  evening,
+  expectStage,
+  finalRows,
+  heading,
+  NAMES,
+  playRound,
+  reload,
+  setUp,
+  totalsOf,
+  unhurried,
+} from './support/pad.ts';
+import { blockStorage, expect, fillStorage, open, test } from './support/site.ts';
+
+test.beforeEach(({ context }) => unhurried(context));
+test.use({ reducedMotion: 'reduce' });
+
+async function playOut(page, names, pauseIn) {
+  const rounds = evening(names.length);
+  for (const [index, round] of rounds.entries()) {
+    await playRound(page, names, index + 1, round, pauseIn(index + 1));
+  }
+  const rows = await finalRows(page);
+  expect(Object.fromEntries(rows)).toEqual(totalsOf(names, rounds));
+  return rows;
+}
+
+async function reloadWhenReady(page) {
+  await reload(page);
+  await page.waitForFunction(() => !document.querySelector('[data-next]').disabled);
+}
+
+for (const seats of [3, 6]) {
+  test(`${seats} players play a whole game, with a reload on every kind of screen`, async ({
+    page,
+  }) => {
+    test.slow();
+    const names = NAMES.slice(0, seats);
+    await setUp(page, names, reloadWhenReady);
+    const [[winner]] = await playOut(page, names, (number) =>
+      number === 4 ? reloadWhenReady : undefined,
+    );
+    await expect(heading(page)).toHaveText(`${winner} wins!`);
+    await expect(page.getByRole('img', { name: 'Totals by round' })).toBeVisible();
+    await reload(page);
+
+    await button(page, 'Rematch').click();
+    await expect(page.getByText(`Round 1 of ${60 / seats}`)).toBeVisible();
+    await open(page, 'pad/history/');
+    await expect(page.locator('summary')).toHaveText([new RegExp(`^${winner} wins!`)]);
+  });
+}
+
+async function visitHomeAndReload(page) {
+  await page.getByRole('link', { name: 'Score pad' }).click();
+  await button(page, 'Continue game').click();
+  await expectStage(page, /./);
+  await reloadWhenReady(page);
+}
+
+test('with storage blocked, a whole game is played, with a notice', async ({ page, context }) => {
+  test.slow();
+  await blockStorage(context);
+  const names = NAMES.slice(0, 5);
+  await setUp(page, names);
+  await playOut(page, names, (number) => (number === 2 ? visitHomeAndReload : undefined));
+  await expect(page.locator('[data-notice]')).toContainText('nothing will be kept');
+});
+
+test('with storage full, a game reaches its end, and says it was not saved', async ({ page }) => {
+  await page.goto('404.html');
+  await fillStorage(page);
+  const names = NAMES.slice(0, 3);
+  const [round] = evening(3);
+  await setUp(page, names);
+  await playRound(page, names, 1, round);
+  await visitHomeAndReload(page);
+  await button(page, 'Scores').click();
+  await button(page, 'End game early').click();
+  await page.locator('[value="confirm"]').click();
+  expect(Object.fromEntries(await finalRows(page))).toEqual(totalsOf(names, [round]));
+  await expect(page.locator('[data-notice]')).toContainText('not saved');
+});
