@@ -4,6 +4,7 @@ import pwa from '@vite-pwa/astro';
 import { defineConfig } from 'astro/config';
 import { fileURLToPath } from 'node:url';
 import { codeSplitting } from './scripts/build/chunks.ts';
+import { copyForPadGame } from './scripts/build/copies.ts';
 import { finishPages } from './scripts/build/finish.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
@@ -19,6 +20,7 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
   vite: {
+    plugins: [copyForPadGame()],
     resolve: {
       alias: {
         '@astrojs/solid-js/client.js': fileURLToPath(new URL('src/ui/hydrate.ts', import.meta.url)),
