@@ -62,9 +62,11 @@ async function visitHomeAndReload(page) {
 test('with storage blocked, a whole game is played, with a notice', async ({ page, context }) => {
   test.slow();
   await blockStorage(context);
-  const names = NAMES.slice(0, 5);
-  await setUp(page, names);
-  await playOut(page, names, (number) => (number === 2 ? visitHomeAndReload : undefined));
+  const onceMidRound = async () => {
+    if (await page.locator('[aria-current]').count()) await visitHomeAndReload(page);
+  };
+  await setUp(page, NAMES);
+  await playOut(page, NAMES, (number) => (number === 2 ? onceMidRound : undefined));
   await expect(page.locator('[data-notice]')).toContainText('nothing will be kept');
 });
 

@@ -147,7 +147,7 @@ test('each page ships one language, and at most 35 kB of script', async ({ page 
         .map(({ name, encodedBodySize }) => ({ name, encodedBodySize })),
     );
     const bytes = scripts.reduce((total, script) => total + script.encodedBodySize, 0);
-    console.log(route, bytes);
+
     expect(bytes).toBeGreaterThan(0);
     expect(bytes).toBeLessThanOrEqual(35_000);
     const texts = await Promise.all(

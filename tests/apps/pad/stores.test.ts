@@ -47,6 +47,14 @@ test('a deleted game does not come back with the next one', () => {
   expect(filed()).toEqual([]);
 });
 
+test('a backup’s game under way is taken up, unless it has been finished here', () => {
+  const { merge } = savedGame.format;
+  const lastNight = { game: { ...endEarly(GAME), id: 2, changedAt: 9000 } };
+  expect(merge(lastNight, { game: GAME }).game).toBe(GAME);
+  makeMove(current(), endEarly);
+  expect(merge(lastNight, { game: GAME })).toEqual(lastNight);
+});
+
 test('a press on a step that another tab has left does nothing', () => {
   const seen = current();
   storeGame(goOn(GAME));

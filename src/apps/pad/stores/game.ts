@@ -9,12 +9,20 @@ import { withGame, without } from '../rules/history.ts';
 import { savedHistory } from './history.ts';
 import { game } from './schemas.ts';
 
+const isFiled = (id: number): boolean => savedHistory.read().games.some((game) => game.id === id);
+
+/** A backup's game takes the place of a finished one, unless it has since been finished here. */
+function adopted(finished: Game | undefined, theirs: Game | undefined): Game | undefined {
+  if (!theirs || isOver(theirs) || theirs.id === finished?.id) return preferred(finished, theirs);
+  return isFiled(theirs.id) ? finished : theirs;
+}
+
 /** The game under way, or else the one last finished, which can still be corrected. */
 export const savedGame = saved<{ game?: Game }>({
   key: 'pad:game',
   version: 1,
   schema: z.object({ game: z.catch(z.optional(game), undefined) }),
-  merge: (mine, theirs) => ({ game: underWay(mine.game) ?? preferred(mine.game, theirs.game) }),
+  merge: (mine, theirs) => ({ game: underWay(mine.game) ?? adopted(mine.game, theirs.game) }),
   // A finished game is counted in the history.
   count: (value) => (underWay(value.game) ? 1 : 0),
 });
@@ -50,7 +58,7 @@ export function startGame(table: Pick<Sheet, 'players' | 'rules'>): boolean {
   endGame();
   const last = savedGame.read().game;
   // Storage may have been full when that game ended.
-  if (last && !savedHistory.read().games.some(({ id }) => id === last.id)) file(last);
+  if (last && !isFiled(last.id)) file(last);
   const now = Math.max(wallNow(), (last?.changedAt ?? 0) + 1);
   return savedGame.update(() => ({ game: newGame(table, freshSeed(), now) })) === 'saved';
 }

@@ -6,7 +6,7 @@ import { FEWEST_PLAYERS, MASCOTS, MOST_PLAYERS } from '../rules/players.ts';
 import { fits, LOST_ROUND, PLAIN_RULES, roundsFor } from '../rules/round.ts';
 
 const flag = z.catch(z.boolean(), false);
-const name = z.string().check(z.minLength(1));
+const name = z.string().check(z.refine((text) => text !== ''));
 const mascot = z.catch(z.enum(MASCOTS), 'cat');
 const counts = z.array(wholeNumber());
 const round = z.object({ guesses: counts, tricks: counts });
@@ -21,15 +21,16 @@ export const houseRules = z.catch(
 
 // Seats and rounds are known by their position, so a damaged one is replaced, never dropped.
 const seat = z.catch(z.object({ name: z.catch(name, '?'), mascot }), { name: '?', mascot: 'cat' });
-const rounds = z.array(z.catch(round, LOST_ROUND));
 
 const sheetFields = {
   id: seed,
   startedAt: time,
   changedAt: time,
-  players: z.array(seat).check(z.minLength(FEWEST_PLAYERS), z.maxLength(MOST_PLAYERS)),
+  players: z
+    .array(seat)
+    .check(z.refine(({ length }) => length >= FEWEST_PLAYERS && length <= MOST_PLAYERS)),
   rules: houseRules,
-  rounds: z.catch(rounds, () => []),
+  rounds: z.catch(z.array(z.catch(round, LOST_ROUND)), () => []),
 };
 
 function mendSheet<T extends Sheet>(sheet: T): T {
@@ -55,21 +56,20 @@ function mendGame(stored: Game): Game {
 }
 
 /** A finished game. With no round left of it, it would count as a win for everyone. */
-export const sheet = z.pipe(
-  z.object({ ...sheetFields, rounds: rounds.check(z.minLength(1)) }),
-  z.transform(mendSheet<Sheet>),
+export const sheet = z.object(sheetFields).check(
+  z.refine(({ rounds }) => rounds.length > 0),
+  z.overwrite(mendSheet<Sheet>),
 );
 
 const correction = z.object({ number: wholeNumber(), stage: z.enum(['guess', 'results']), round });
 
-export const game = z.pipe(
-  z.object({
+export const game = z
+  .object({
     ...sheetFields,
     open: z.catch(round, LOST_ROUND),
     stage: z.catch(z.enum(STAGES), 'guess'),
     turn: z.catch(wholeNumber(), 0),
     endedEarly: flag,
     correction: z.catch(z.optional(correction), undefined),
-  }),
-  z.transform(mendGame),
-);
+  })
+  .check(z.overwrite(mendGame));

@@ -15,7 +15,7 @@ export const savedSetup = saved<Setup>({
   key: 'pad:setup',
   version: 1,
   schema: z.object({
-    players: z.catch(z.pipe(rows(player), z.transform(seatable)), () => []),
+    players: rows(player).check(z.overwrite(seatable)),
     rules: houseRules,
     seed,
     step: z.catch(z.literal(SETUP_STEPS), 1),

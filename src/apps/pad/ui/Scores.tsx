@@ -19,17 +19,13 @@ export function Scores(props: { game: Game; onClose: () => void }): JSX.Element 
     props.onClose();
   }
 
+  function end(): void {
+    makeMove(props.game, endEarly);
+    props.onClose();
+  }
+
   return (
-    <Show
-      when={!ending()}
-      fallback={
-        <Confirm
-          question={t.ending}
-          onYes={() => makeMove(props.game, endEarly)}
-          onClose={props.onClose}
-        />
-      }
-    >
+    <>
       <Dialog title={t.scores.title} onDismiss={props.onClose}>
         <Show
           when={props.game.rounds.length > 0}
@@ -56,6 +52,9 @@ export function Scores(props: { game: Game; onClose: () => void }): JSX.Element 
           </button>
         </div>
       </Dialog>
-    </Show>
+      <Show when={ending()}>
+        <Confirm question={t.ending} onYes={end} onClose={() => setEnding(false)} />
+      </Show>
+    </>
   );
 }
