@@ -56,7 +56,6 @@ function Screen(props: { children: JSX.Element }): JSX.Element {
     ...(isUnfinished(setup(), wallNow()) ? [resumeSetup] : []),
     ...(isPlaying() ? [resume] : []),
   ]);
-  const main = (): typeof start => choices().at(-1) ?? start;
 
   return (
     <div class="pad home">
@@ -80,7 +79,9 @@ function Screen(props: { children: JSX.Element }): JSX.Element {
             </button>
           )}
         </For>
-        <MainButton onPress={() => main().act()}>{main().label}</MainButton>
+        <Show when={choices().at(-1)} keyed>
+          {({ label, act }) => <MainButton onPress={act}>{label}</MainButton>}
+        </Show>
       </Footer>
       <Show when={asking()}>
         <Confirm question={t.replace} onYes={startAfresh} onClose={() => setAsking(false)} />

@@ -33,9 +33,7 @@ export function PastGame(props: { sheet: Sheet }): JSX.Element {
       <summary>
         <Mascot player={itemAt(winnersOf(props.sheet), 0)} />
         <span>
-          <b>
-            <Winners sheet={props.sheet} />
-          </b>
+          <Winners sheet={props.sheet} />
           <small class="muted">
             {formatDate(locale, props.sheet.startedAt)} · {size()}
           </small>

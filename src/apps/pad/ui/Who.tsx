@@ -1,4 +1,4 @@
-import { createSignal, For, Index, Show, type JSX } from 'solid-js';
+import { createSignal, For, Show, type JSX } from 'solid-js';
 import { fill } from '../../../i18n/text.ts';
 import { range } from '../../../lib/list.ts';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -88,26 +88,30 @@ export function Who(props: { players: readonly Player[] }): JSX.Element {
         </p>
       </form>
       <div ref={(list) => (chairs = list)} class="chairs" tabindex="-1">
-        <Index each={props.players}>
-          {(player) => (
-            <button
-              class="button"
-              type="button"
-              data-player={player().name}
-              aria-label={fill(t.setup.remove, { name: player().name })}
-              onClick={() => remove(player().name)}
+        <For each={range(MOST_PLAYERS)}>
+          {(seat) => (
+            <Show
+              when={props.players[seat]}
+              fallback={
+                <span class="free muted" aria-hidden="true">
+                  {t.setup.free}
+                </span>
+              }
             >
-              <Mascot player={player()} />
-              <Name name={player().name} />
-              <Icon name="close" />
-            </button>
-          )}
-        </Index>
-        <For each={range(MOST_PLAYERS - props.players.length)}>
-          {() => (
-            <span class="free muted" aria-hidden="true">
-              {t.setup.free}
-            </span>
+              {(player) => (
+                <button
+                  class="button"
+                  type="button"
+                  data-player={player().name}
+                  aria-label={fill(t.setup.remove, { name: player().name })}
+                  onClick={() => remove(player().name)}
+                >
+                  <Mascot player={player()} />
+                  <Name name={player().name} />
+                  <Icon name="close" />
+                </button>
+              )}
+            </Show>
           )}
         </For>
       </div>

@@ -3,6 +3,7 @@ import { phrase } from '../../../i18n/text.ts';
 import { Name } from '../../../ui/Name.tsx';
 import type { Sheet } from '../rules/game.ts';
 import { winnersOf } from '../rules/standings.ts';
+import './Winners.css';
 import { useWords } from './Words.tsx';
 
 /** "Ann wins!", or "Ann and Bob win!" */
@@ -15,5 +16,5 @@ export function Winners(props: { sheet: Sheet }): JSX.Element {
       .map(({ type, value }) => (type === 'element' ? <Name name={value} /> : value));
     return phrase<JSX.Element>(winners.length > 1 ? t.final.win : t.final.wins, { names });
   }
-  return <>{sentence()}</>;
+  return <b class="winners">{sentence()}</b>;
 }
