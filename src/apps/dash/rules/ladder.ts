@@ -1,0 +1,72 @@
+import { itemAt } from '../../../lib/list.ts';
+
+export const MODES = ['classic', 'twist'] as const;
+export type Mode = (typeof MODES)[number];
+
+export type Kind = 'pictures' | 'colours' | 'quarters' | 'words' | 'mixed';
+
+/** What a round asks of the player, and what it gives. */
+export interface Rung {
+  kind: Kind;
+  pairs: number;
+  /** On the clock at the start. */
+  allowedMs: number;
+  /** Put back on the clock by each match. */
+  refundMs: number;
+  recordMs: number;
+}
+
+const PAIRS = [4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 18, 21, 21];
+const SECONDS = [30, 30, 30, 25, 25, 25, 20, 20, 20, 15, 15, 15, 10];
+const TWISTS: Kind[] = ['colours', 'quarters', 'words', 'mixed'];
+const ROUNDS_PER_TWIST = 3;
+
+/** From this round on, the board and its base time stay as they are. */
+export const TOP_ROUND = PAIRS.length;
+
+const FIRST_REFUND_ROUND = 7;
+const REFUND_MS = 1000;
+const SHRINK_MS = 250;
+
+/** For each pair: the time that Twist adds, and what perfect memory needs at a brisk pace. */
+const PER_PAIR: Record<Kind, { extraMs: number; briskMs: number }> = {
+  pictures: { extraMs: 0, briskMs: 1300 },
+  colours: { extraMs: 0, briskMs: 1300 },
+  quarters: { extraMs: 2000, briskMs: 1800 },
+  words: { extraMs: 4000, briskMs: 2200 },
+  mixed: { extraMs: 4000, briskMs: 2400 },
+};
+
+const orLast = <T>(items: readonly T[], index: number): T =>
+  itemAt(items, Math.min(index, items.length - 1));
+
+/** Rounds count from 1. */
+export function rungOf(mode: Mode, round: number): Rung {
+  const twist = orLast(TWISTS, Math.floor((round - 1) / ROUNDS_PER_TWIST));
+  const kind = mode === 'classic' ? 'pictures' : twist;
+  const pairs = orLast(PAIRS, round - 1);
+  const { extraMs, briskMs } = PER_PAIR[kind];
+  const shrunkMs = Math.max(0, round - TOP_ROUND + 1) * SHRINK_MS;
+  const allowedMs = orLast(SECONDS, round - 1) * 1000 + pairs * Math.max(0, extraMs - shrunkMs);
+  const refundMs = round >= FIRST_REFUND_ROUND ? REFUND_MS : 0;
+  // The last match's refund comes too late to be of use.
+  const mostMs = allowedMs + (pairs - 1) * refundMs;
+  const recordMs = Math.min(pairs * briskMs, Math.floor(mostMs / 1000 - 1) * 1000);
+  return { kind, pairs, allowedMs, refundMs, recordMs };
+}
+
+/** What must be explained before a round, because the round before did not have it. */
+export interface News {
+  kind?: Kind;
+  refund: boolean;
+  shrinking: boolean;
+}
+
+export function newsOf(mode: Mode, round: number): News {
+  const { kind } = rungOf(mode, round);
+  return {
+    kind: round > 1 && kind === rungOf(mode, round - 1).kind ? undefined : kind,
+    refund: round === FIRST_REFUND_ROUND,
+    shrinking: mode === 'twist' && round === TOP_ROUND,
+  };
+}

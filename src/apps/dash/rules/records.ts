@@ -1,0 +1,66 @@
+import { union } from '../../../lib/list.ts';
+import { totalClicks, type Game, type Start } from './game.ts';
+import { MODES, type Mode } from './ladder.ts';
+
+export const PLACES = 10;
+export const INITIALS_LENGTH = 3;
+
+export interface Score extends Start {
+  /** Up to three capitals or digits. */
+  initials: string;
+  round: number;
+  score: number;
+  clicks: number;
+}
+
+export interface BestTime {
+  mode: Mode;
+  round: number;
+  ms: number;
+}
+
+export const idOf = ({ mode, seed, startedAt }: Start): string => `${mode} ${seed} ${startedAt}`;
+
+export function scoreOf(game: Game, initials: string): Score {
+  const { mode, seed, startedAt, score, round } = game;
+  return { mode, seed, startedAt, initials, round: round.number, score, clicks: totalClicks(game) };
+}
+
+export function tidyInitials(typed: string): string {
+  const characters = typed.toUpperCase().normalize('NFC').match(/[\p{L}\p{Nd}]/gu) ?? [];
+  return characters.slice(0, INITIALS_LENGTH).join('');
+}
+
+/** The seed settles a full tie, so that every device puts the same games in the same order. */
+const byPlace = (a: Score, b: Score): number =>
+  b.score - a.score || a.clicks - b.clicks || a.startedAt - b.startedAt || a.seed - b.seed;
+
+export function topScores(scores: readonly Score[], mode: Mode): Score[] {
+  const rivals = scores.filter((row) => row.mode === mode && row.score > 0);
+  return rivals.sort(byPlace).slice(0, PLACES);
+}
+
+/** From 1 to 10, for a game that is on its mode's board. */
+export function placeOf(scores: readonly Score[], game: Start): number | undefined {
+  return topScores(scores, game.mode).findIndex((row) => idOf(row) === idOf(game)) + 1 || undefined;
+}
+
+/** Both modes' boards, from two lists. A game that is in both keeps the initials that it has. */
+export function joinScores(mine: readonly Score[], theirs: readonly Score[]): Score[] {
+  const all = [...mine, ...theirs];
+  const signed = all.filter((row) => row.initials);
+  const games = union([], [...signed, ...all], idOf);
+  return MODES.flatMap((mode) => topScores(games, mode));
+}
+
+/** The fastest time for each round of each mode, from two lists. */
+export function joinTimes(mine: readonly BestTime[], theirs: readonly BestTime[]): BestTime[] {
+  const ordered = [...mine, ...theirs].sort(
+    (a, b) => MODES.indexOf(a.mode) - MODES.indexOf(b.mode) || a.round - b.round || a.ms - b.ms,
+  );
+  return union([], ordered, ({ mode, round }) => `${mode} ${round}`);
+}
+
+export function bestMs(times: readonly BestTime[], mode: Mode, round: number): number | undefined {
+  return times.find((time) => time.mode === mode && time.round === round)?.ms;
+}

@@ -1,0 +1,107 @@
+import { atom } from 'nanostores';
+import type { Mark } from '../../../lib/stopwatch.ts';
+import { startClock, wallNow, type RunningClock } from '../../../platform/clock.ts';
+import { onHide } from '../../../platform/page.ts';
+import { freshSeed } from '../../../platform/seed.ts';
+import { playTune } from '../../../platform/sound.ts';
+import { deadlineOf, end, lastClickAt, newGame, nextRound } from '../rules/game.ts';
+import { press, wait, type Game } from '../rules/game.ts';
+import type { Mode } from '../rules/ladder.ts';
+import { recordScore, recordTime } from './records.ts';
+import { forgetGame, keepGame, recallGame } from './tab.ts';
+import { tickTune, tuneOf } from './tunes.ts';
+
+/** The last seconds of a round, which are counted aloud. */
+export const HURRY_SECONDS = 5;
+
+// A timer and not frames, so that a game also ends, and is recorded, in a hidden tab.
+const TICK_MS = 50;
+
+/** No game means the start window. */
+export const $game = atom<Game | undefined>(undefined);
+export const $msLeft = atom(0);
+
+let clock: RunningClock | undefined;
+let stopClock = (): void => undefined;
+
+export const wholeSeconds = (ms: number): number => Math.ceil(ms / 1000);
+
+function keep(): void {
+  const game = $game.get();
+  if (game && clock) keepGame(game, clock.mark());
+}
+
+function showTime({ phase, round }: Game, at: number): void {
+  const isCleared = round.matched.length === round.cards.length;
+  const msLeft = Math.max(0, deadlineOf(round) - (isCleared ? lastClickAt(round) : at));
+  const seconds = wholeSeconds(msLeft);
+  const ticks = seconds <= HURRY_SECONDS && seconds < wholeSeconds($msLeft.get());
+  if (ticks && phase === 'playing') playTune(tickTune(seconds));
+  $msLeft.set(msLeft);
+}
+
+/** Applies a rule to the game at this moment, and does all that follows from the change. */
+function apply(rule: (game: Game, at: number) => Game): void {
+  const before = $game.get();
+  if (!before || !clock || before.phase === 'over') return;
+  const at = clock.read();
+  const game = rule(before, at);
+  showTime(game, at);
+  if (game === before) return;
+
+  if (game.phase !== 'playing') stopClock();
+  if (game.phase === 'won') recordTime(game);
+  if (game.phase === 'over') recordScore(game);
+  $game.set(game);
+  playTune(tuneOf(game));
+  keep();
+}
+
+/** Shows a round, with its clock at zero or going on from a mark. */
+function open(game: Game, mark?: Mark): void {
+  stopClock();
+  const running = (clock = startClock(mark));
+  const ticker = setInterval(apply, TICK_MS, wait);
+  const stopKeeping = onHide(keep);
+  stopClock = () => {
+    running.stop();
+    clearInterval(ticker);
+    stopKeeping();
+  };
+  if (game.phase !== 'playing') stopClock();
+  showTime(game, running.read());
+  $game.set(game);
+  keep();
+}
+
+export function startGame(mode: Mode): void {
+  open(newGame({ mode, seed: freshSeed(), startedAt: wallNow() }));
+}
+
+/** Takes up this tab's game after a reload, against the same deadline. */
+export function resumeGame(): void {
+  const kept = recallGame();
+  if (!kept) return;
+  open(kept.game, kept.mark);
+  apply(wait);
+}
+
+export function pressCard(card: number): void {
+  apply((game, at) => press(game, card, at));
+}
+
+export function startNextRound(): void {
+  const game = $game.get();
+  if (game?.phase === 'won') open(nextRound(game));
+}
+
+/** Ends the game early. Its score counts. */
+export function leaveGame(): void {
+  apply(end);
+}
+
+export function closeGame(): void {
+  stopClock();
+  forgetGame();
+  $game.set(undefined);
+}

@@ -1,0 +1,49 @@
+import * as z from 'zod/mini';
+import { rows, wholeNumber } from '../../../platform/format.ts';
+import { askToPersist } from '../../../platform/persist.ts';
+import { saved } from '../../../platform/saved.ts';
+import { lastClickAt, type Game } from '../rules/game.ts';
+import { bestMs, idOf, joinScores, joinTimes, placeOf, scoreOf } from '../rules/records.ts';
+import { choices, choose } from './choices.ts';
+import { initials, mode, round, start } from './fields.ts';
+
+const score = z.object({ ...start, initials, round, score: wholeNumber(), clicks: wholeNumber() });
+
+/** The top ten of each mode. */
+export const scores = saved({
+  key: 'dash:scores',
+  version: 1,
+  schema: z.object({ rows: rows(score) }),
+  merge: (mine, theirs) => ({ rows: joinScores(mine.rows, theirs.rows) }),
+  count: (value) => value.rows.length,
+});
+
+/** The player's own best time for each round of each mode. */
+export const times = saved({
+  key: 'dash:times',
+  version: 1,
+  schema: z.object({ rows: rows(z.object({ mode, round, ms: wholeNumber() })) }),
+  merge: (mine, theirs) => ({ rows: joinTimes(mine.rows, theirs.rows) }),
+  count: (value) => value.rows.length,
+});
+
+export function recordTime(game: Game): void {
+  const time = { mode: game.mode, round: game.round.number, ms: lastClickAt(game.round) };
+  if (time.ms >= (bestMs(times.read().rows, time.mode, time.round) ?? Infinity)) return;
+  times.update((now) => ({ rows: joinTimes(now.rows, [time]) }));
+}
+
+/** Enters a game at once, under the initials last used, so that skipping the question loses nothing. */
+export function recordScore(game: Game): void {
+  const row = scoreOf(game, choices.read().initials);
+  if (!placeOf(joinScores(scores.read().rows, [row]), game)) return;
+  const outcome = scores.update((now) => ({ rows: joinScores(now.rows, [row]) }));
+  if (outcome === 'saved') askToPersist();
+}
+
+export function sign(game: Game, initials: string): void {
+  scores.update((now) => ({
+    rows: now.rows.map((row) => (idOf(row) === idOf(game) ? { ...row, initials } : row)),
+  }));
+  choose({ initials });
+}
