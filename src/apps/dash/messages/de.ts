@@ -3,7 +3,7 @@ import type { DashMessages } from './index.ts';
 export const de: DashMessages = {
   title: 'Match & Dash',
   description: 'Ein Merkspiel gegen die Uhr: Decke je zwei Karten auf und finde alle Paare.',
-  seconds: '{n} s',
+  seconds: '{n}\u00a0s',
   pairs: { one: '{n} Paar', other: '{n} Paare' },
   points: { one: '{n} Punkt', other: '{n} Punkte' },
   clicks: { one: '{n} Klick', other: '{n} Klicks' },
@@ -27,7 +27,6 @@ export const de: DashMessages = {
     pairs: 'Paare übrig',
     score: 'Punkte',
     clicks: 'Klicks',
-    streak: 'Serie',
     record: 'Rekord',
     best: 'Bestzeit',
   },
@@ -73,7 +72,6 @@ export const de: DashMessages = {
   },
   over: {
     title: 'Spiel vorbei',
-    left: { one: 'Nur {n} Paar hat gefehlt!', other: '{n} Paare waren übrig.' },
     place: { other: '{n}. Platz!' },
     initials: 'Dein Kürzel: drei Buchstaben oder Ziffern',
     again: 'Noch einmal?',

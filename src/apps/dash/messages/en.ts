@@ -3,7 +3,7 @@ import { forms } from '../../../i18n/text.ts';
 export const en = {
   title: 'Match & Dash',
   description: 'A memory game against the clock: turn two cards at a time and clear the board.',
-  seconds: '{n} s',
+  seconds: '{n}\u00a0s',
   pairs: forms({ one: '{n} pair', other: '{n} pairs' }),
   points: forms({ one: '{n} point', other: '{n} points' }),
   clicks: forms({ one: '{n} click', other: '{n} clicks' }),
@@ -27,7 +27,6 @@ export const en = {
     pairs: 'Pairs left',
     score: 'Score',
     clicks: 'Clicks',
-    streak: 'Streak',
     record: 'Record',
     best: 'Your best',
   },
@@ -73,7 +72,6 @@ export const en = {
   },
   over: {
     title: 'Game Over',
-    left: forms({ one: 'Just {n} pair short!', other: '{n} pairs were left.' }),
     place: forms({
       one: '{n}st place!',
       two: '{n}nd place!',

@@ -3,7 +3,7 @@ import type { DashMessages } from './index.ts';
 export const hr: DashMessages = {
   title: 'Match & Dash',
   description: 'Igra pamćenja protiv sata: okreći po dvije karte i pronađi sve parove.',
-  seconds: '{n} s',
+  seconds: '{n}\u00a0s',
   pairs: { one: '{n} par', few: '{n} para', other: '{n} parova' },
   points: { one: '{n} bod', few: '{n} boda', other: '{n} bodova' },
   clicks: { one: '{n} klik', few: '{n} klika', other: '{n} klikova' },
@@ -27,7 +27,6 @@ export const hr: DashMessages = {
     pairs: 'Još parova',
     score: 'Bodovi',
     clicks: 'Klikovi',
-    streak: 'Niz',
     record: 'Rekord',
     best: 'Osobni',
   },
@@ -73,11 +72,6 @@ export const hr: DashMessages = {
   },
   over: {
     title: 'Kraj igre',
-    left: {
-      one: 'Ostao je {n} par.',
-      few: 'Ostala su {n} para.',
-      other: 'Ostalo je {n} parova.',
-    },
     place: { other: '{n}. mjesto!' },
     initials: 'Tvoji inicijali: tri slova ili znamenke',
     again: 'Još jednom?',

@@ -23,7 +23,6 @@ export interface Round extends Rung {
   matched: readonly number[];
   /** Matches since the last wrong pair. */
   streak: number;
-  longestStreak: number;
   scoreBefore: number;
 }
 
@@ -43,7 +42,7 @@ export interface Game extends Start {
 
 function newRound({ mode, seed }: Start, number: number, scoreBefore: number): Round {
   const rung = rungOf(mode, number);
-  const untouched = { clicks: [], up: [], matched: [], streak: 0, longestStreak: 0 };
+  const untouched = { clicks: [], up: [], matched: [], streak: 0 };
   return { ...rung, ...untouched, number, scoreBefore, cards: deal(rung, seed, number) };
 }
 
@@ -100,7 +99,6 @@ function match(game: Game, pair: number[]): Game {
     up: [],
     matched: [...game.round.matched, ...pair],
     streak,
-    longestStreak: Math.max(streak, game.round.longestStreak),
   };
   const phase = pairsLeft(round) === 0 ? 'won' : 'playing';
   return { ...game, phase, round, score: game.score + pointsFor(streak) };

@@ -55,6 +55,8 @@ export function rungOf(mode: Mode, round: number): Rung {
   return { kind, pairs, allowedMs, refundMs, recordMs };
 }
 
+export const beatsRecord = (ms: number, { recordMs }: Rung): boolean => ms < recordMs;
+
 /** What must be explained before a round, because the round before did not have it. */
 export interface News {
   kind?: Kind;

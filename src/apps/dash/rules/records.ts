@@ -5,6 +5,9 @@ import { MODES, type Mode } from './ladder.ts';
 export const PLACES = 10;
 export const INITIALS_LENGTH = 3;
 
+// A game entered while under way can still lose points, and must then give its place back.
+const SPARE_PLACES = 5;
+
 export interface Score extends Start {
   /** Up to three capitals or digits. */
   initials: string;
@@ -27,7 +30,11 @@ export function scoreOf(game: Game, initials: string): Score {
 }
 
 export function tidyInitials(typed: string): string {
-  const characters = typed.toUpperCase().normalize('NFC').match(/[\p{L}\p{Nd}]/gu) ?? [];
+  const characters =
+    typed
+      .toUpperCase()
+      .normalize('NFC')
+      .match(/[\p{L}\p{Nd}]/gu) ?? [];
   return characters.slice(0, INITIALS_LENGTH).join('');
 }
 
@@ -35,9 +42,9 @@ export function tidyInitials(typed: string): string {
 const byPlace = (a: Score, b: Score): number =>
   b.score - a.score || a.clicks - b.clicks || a.startedAt - b.startedAt || a.seed - b.seed;
 
-export function topScores(scores: readonly Score[], mode: Mode): Score[] {
+export function topScores(scores: readonly Score[], mode: Mode, places = PLACES): Score[] {
   const rivals = scores.filter((row) => row.mode === mode && row.score > 0);
-  return rivals.sort(byPlace).slice(0, PLACES);
+  return rivals.sort(byPlace).slice(0, places);
 }
 
 /** From 1 to 10, for a game that is on its mode's board. */
@@ -45,12 +52,13 @@ export function placeOf(scores: readonly Score[], game: Start): number | undefin
   return topScores(scores, game.mode).findIndex((row) => idOf(row) === idOf(game)) + 1 || undefined;
 }
 
-/** Both modes' boards, from two lists. A game that is in both keeps the initials that it has. */
+const byProgress = (a: Score, b: Score): number =>
+  b.clicks - a.clicks || b.round - a.round || Number(!a.initials) - Number(!b.initials);
+
+/** Both modes' boards, from two lists. A game in both counts once: as far as it got, and signed. */
 export function joinScores(mine: readonly Score[], theirs: readonly Score[]): Score[] {
-  const all = [...mine, ...theirs];
-  const signed = all.filter((row) => row.initials);
-  const games = union([], [...signed, ...all], idOf);
-  return MODES.flatMap((mode) => topScores(games, mode));
+  const games = union([], [...mine, ...theirs].sort(byProgress), idOf);
+  return MODES.flatMap((mode) => topScores(games, mode, PLACES + SPARE_PLACES));
 }
 
 /** The fastest time for each round of each mode, from two lists. */

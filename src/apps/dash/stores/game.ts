@@ -1,11 +1,11 @@
-import { atom } from 'nanostores';
+import { atom, onMount } from 'nanostores';
 import type { Mark } from '../../../lib/stopwatch.ts';
 import { startClock, wallNow, type RunningClock } from '../../../platform/clock.ts';
 import { onHide } from '../../../platform/page.ts';
 import { freshSeed } from '../../../platform/seed.ts';
 import { playTune } from '../../../platform/sound.ts';
 import { deadlineOf, end, lastClickAt, newGame, nextRound } from '../rules/game.ts';
-import { press, wait, type Game } from '../rules/game.ts';
+import { pairsLeft, press, wait, type Game } from '../rules/game.ts';
 import type { Mode } from '../rules/ladder.ts';
 import { recordScore, recordTime } from './records.ts';
 import { forgetGame, keepGame, recallGame } from './tab.ts';
@@ -21,6 +21,8 @@ const TICK_MS = 50;
 export const $game = atom<Game | undefined>(undefined);
 export const $msLeft = atom(0);
 
+onMount($game, () => onHide(secure));
+
 let clock: RunningClock | undefined;
 let stopClock = (): void => undefined;
 
@@ -31,9 +33,14 @@ function keep(): void {
   if (game && clock) keepGame(game, clock.mark());
 }
 
+/** A hidden tab may never be seen again, so the score so far is entered. */
+function secure(): void {
+  const game = $game.get();
+  if (game && game.phase !== 'over' && game.score > 0) recordScore(game);
+}
+
 function showTime({ phase, round }: Game, at: number): void {
-  const isCleared = round.matched.length === round.cards.length;
-  const msLeft = Math.max(0, deadlineOf(round) - (isCleared ? lastClickAt(round) : at));
+  const msLeft = Math.max(0, deadlineOf(round) - (pairsLeft(round) > 0 ? at : lastClickAt(round)));
   const seconds = wholeSeconds(msLeft);
   const ticks = seconds <= HURRY_SECONDS && seconds < wholeSeconds($msLeft.get());
   if (ticks && phase === 'playing') playTune(tickTune(seconds));

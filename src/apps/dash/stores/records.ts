@@ -3,13 +3,13 @@ import { rows, wholeNumber } from '../../../platform/format.ts';
 import { askToPersist } from '../../../platform/persist.ts';
 import { saved } from '../../../platform/saved.ts';
 import { lastClickAt, type Game } from '../rules/game.ts';
-import { bestMs, idOf, joinScores, joinTimes, placeOf, scoreOf } from '../rules/records.ts';
+import { bestMs, idOf, joinScores, joinTimes, scoreOf } from '../rules/records.ts';
 import { choices, choose } from './choices.ts';
 import { initials, mode, round, start } from './fields.ts';
 
 const score = z.object({ ...start, initials, round, score: wholeNumber(), clicks: wholeNumber() });
 
-/** The top ten of each mode. */
+/** The best games of each mode. */
 export const scores = saved({
   key: 'dash:scores',
   version: 1,
@@ -36,7 +36,6 @@ export function recordTime(game: Game): void {
 /** Enters a game at once, under the initials last used, so that skipping the question loses nothing. */
 export function recordScore(game: Game): void {
   const row = scoreOf(game, choices.read().initials);
-  if (!placeOf(joinScores(scores.read().rows, [row]), game)) return;
   const outcome = scores.update((now) => ({ rows: joinScores(now.rows, [row]) }));
   if (outcome === 'saved') askToPersist();
 }

@@ -1,0 +1,39 @@
+import { createMemo, Index, onCleanup, onMount, type JSX } from 'solid-js';
+import { listenForPresses } from '../../../platform/press.ts';
+import type { Round } from '../rules/game.ts';
+import { linesOf } from '../rules/layout.ts';
+import { pressCard } from '../stores/game.ts';
+import { useTexts } from './texts.ts';
+import { Tile } from './Tile.tsx';
+import './Board.css';
+
+/** The cards of one round. Each round needs a board of its own. */
+export function Board(props: { round: Round }): JSX.Element {
+  const { t } = useTexts();
+  const count = createMemo(() => props.round.cards.length);
+  const lines = createMemo(() => linesOf(count()));
+  const across = (): number => Math.max(...lines().map((line) => line.length));
+
+  const listen = (board: HTMLElement): void => {
+    onCleanup(
+      listenForPresses(board, '[data-tile]', ({ target }) =>
+        pressCard(Number(target.getAttribute('value'))),
+      ),
+    );
+    onMount(() => board.querySelector('button')?.focus());
+  };
+
+  return (
+    <div ref={listen} class="board-space" role="group" aria-label={t.play.board}>
+      <div class="board" style={{ '--across': across(), '--lines': lines().length }}>
+        <Index each={lines()}>
+          {(line) => (
+            <div class="line">
+              <Index each={line()}>{(place) => <Tile round={props.round} place={place()} />}</Index>
+            </div>
+          )}
+        </Index>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'solid-js';
+import { Drawing } from '../../../art/Drawing.tsx';
+import type { Face } from '../rules/face.ts';
+import { Patch } from './Patch.tsx';
+import { useTexts } from './texts.ts';
+import './Card.css';
+
+const LONG_WORD = 6;
+
+/** A card's face, as wide as `--card`. It is hidden from screen readers: name what holds it. */
+export function Card(props: { face: Face }): JSX.Element {
+  const { t } = useTexts();
+
+  function print(face: Face): JSX.Element {
+    switch (face.type) {
+      case 'picture':
+        return <Drawing id={face.symbol} />;
+      case 'patch':
+        return (
+          <span class="swatch">
+            <Patch colour={face.colour} />
+          </span>
+        );
+      case 'quarters':
+        return (
+          <span class="swatch quarters">
+            <Patch colour={face.falling} />
+            <Patch colour={face.rising} />
+            <Patch colour={face.rising} />
+            <Patch colour={face.falling} />
+          </span>
+        );
+      case 'word': {
+        const word = t.colours[face.colour];
+        return (
+          <b class={word.length > LONG_WORD ? 'word long' : 'word'} data-paint={face.ink}>
+            {word}
+          </b>
+        );
+      }
+    }
+  }
+
+  return (
+    <span class="card" aria-hidden="true" translate="no">
+      {print(props.face)}
+    </span>
+  );
+}
+
+export function CardBack(): JSX.Element {
+  return <span class="card back" aria-hidden="true" />;
+}

@@ -1,0 +1,23 @@
+import { onMount, Show, type JSX } from 'solid-js';
+import { keepSoundReady } from '../../../platform/sound.ts';
+import { useStore } from '../../../ui/store.ts';
+import { $game, resumeGame } from '../stores/game.ts';
+import { Lobby } from './Lobby.tsx';
+import { Play } from './Play.tsx';
+import { TextsContext, type Texts } from './texts.ts';
+
+/** The page's island: the lobby, or the game that this tab has going. */
+export function Dash(props: Texts): JSX.Element {
+  const game = useStore($game, undefined);
+  onMount(() => {
+    keepSoundReady();
+    resumeGame();
+  });
+  return (
+    <TextsContext.Provider value={props}>
+      <Show when={game()} fallback={<Lobby />}>
+        {(going) => <Play game={going()} />}
+      </Show>
+    </TextsContext.Provider>
+  );
+}

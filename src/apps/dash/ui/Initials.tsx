@@ -1,0 +1,47 @@
+import type { JSX } from 'solid-js';
+import { INITIALS_LENGTH, tidyInitials } from '../rules/records.ts';
+import { useTexts } from './texts.ts';
+
+interface Props {
+  initials: string;
+  onSign: (initials: string) => void;
+}
+
+/** Asks for three characters. Each is saved as it is typed, so there is nothing to confirm. */
+export function Initials(props: Props): JSX.Element {
+  const { t } = useTexts();
+
+  function read(input: HTMLInputElement, isComposing: boolean): void {
+    const initials = tidyInitials(input.value);
+    // Rewriting the field in the middle of a word makes a phone's keyboard repeat letters.
+    if (!isComposing && input.value.toUpperCase() !== initials) input.value = initials;
+    props.onSign(initials);
+  }
+
+  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    event.currentTarget.closest('dialog')?.querySelector<HTMLElement>('.primary')?.focus();
+  }
+
+  return (
+    <label class="initials">
+      <span>{t.over.initials}</span>
+      <input
+        ref={(input) => (input.value = props.initials)}
+        class="field"
+        type="text"
+        maxLength={INITIALS_LENGTH}
+        placeholder="–––"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="done"
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => read(event.currentTarget, event.isComposing)}
+        onChange={(event) => read(event.currentTarget, false)}
+        onKeyDown={onKeyDown}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,73 @@
+import { createMemo, createUniqueId, Show, type JSX } from 'solid-js';
+import { fullHref } from '../../../i18n/links.ts';
+import { fill, ordinal, plural } from '../../../i18n/text.ts';
+import { ShareButton } from '../../../ui/ShareButton.tsx';
+import { StorageNotices } from '../../../ui/StorageNotices.tsx';
+import { useSaved } from '../../../ui/store.ts';
+import { pairsLeft, totalClicks, type Game } from '../rules/game.ts';
+import { idOf, placeOf } from '../rules/records.ts';
+import { closeGame, startGame } from '../stores/game.ts';
+import { scores, sign } from '../stores/records.ts';
+import { Figure } from './Figure.tsx';
+import { Initials } from './Initials.tsx';
+import { useTexts } from './texts.ts';
+import { TopScores } from './TopScores.tsx';
+import { Window } from './Window.tsx';
+import './Over.css';
+
+// Longer than after a win: the player is at full speed, and did not see this coming.
+const GUARD_MS = 1000;
+
+export function Over(props: { game: Game }): JSX.Element {
+  const { locale, t, site } = useTexts();
+  const questionId = createUniqueId();
+  const board = useSaved(scores);
+  const place = createMemo(() => placeOf(board().rows, props.game));
+  const initials = (): string =>
+    board().rows.find((row) => idOf(row) === idOf(props.game))?.initials ?? '';
+  const boast = (): string =>
+    fill(t.over.boast, {
+      mode: t.modes[props.game.mode].name,
+      points: plural(locale, t.points, props.game.score),
+      round: props.game.round.number,
+      clicks: plural(locale, t.clicks, totalClicks(props.game)),
+    });
+
+  return (
+    <Window title={t.over.title} guardMs={GUARD_MS} celebrate={place() === 1} onDismiss={closeGame}>
+      <section class="over">
+        <Show when={place()}>
+          {(n) => <p class="sticker">{ordinal(locale, t.over.place, n())}</p>}
+        </Show>
+        <dl class="figures tally">
+          <Figure label={t.figures.score} value={props.game.score} />
+          <Figure label={t.figures.round} value={props.game.round.number} />
+          <Figure label={t.figures.pairs} value={pairsLeft(props.game.round)} />
+          <Figure label={t.figures.clicks} value={totalClicks(props.game)} />
+        </dl>
+        <Show when={place()}>
+          <Initials initials={initials()} onSign={(typed) => sign(props.game, typed)} />
+        </Show>
+        <h3 id={questionId}>{t.over.again}</h3>
+        <div class="row" role="group" aria-labelledby={questionId}>
+          <button class="button" type="button" onClick={closeGame}>
+            {t.over.no}
+          </button>
+          <button class="button primary" type="button" onClick={() => startGame(props.game.mode)}>
+            {t.over.yes}
+          </button>
+        </div>
+        <StorageNotices t={site.storage} />
+      </section>
+      <section class="wide">
+        <ShareButton
+          label={t.over.share}
+          text={boast()}
+          url={fullHref(locale, 'dash/')}
+          t={site.share}
+        />
+        <TopScores mode={props.game.mode} current={place()} />
+      </section>
+    </Window>
+  );
+}

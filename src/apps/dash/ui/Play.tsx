@@ -1,0 +1,45 @@
+import { createEffect, createSignal, Match, Show, Switch, type JSX } from 'solid-js';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { FULL_STREAK, type Game } from '../rules/game.ts';
+import { leaveGame } from '../stores/game.ts';
+import { Board } from './Board.tsx';
+import { Commentary } from './Commentary.tsx';
+import { Over } from './Over.tsx';
+import { Status } from './Status.tsx';
+import { useTexts } from './texts.ts';
+import { Won } from './Won.tsx';
+import './Play.css';
+
+/** The screen of a game, and whichever window lies over it. */
+export function Play(props: { game: Game }): JSX.Element {
+  const { t } = useTexts();
+  const [leaving, setLeaving] = createSignal(false);
+  const askToLeave = (): void => void setLeaving(true);
+  // Time may run out while the question is open.
+  createEffect(() => props.game.phase === 'over' && setLeaving(false));
+
+  return (
+    <main
+      class="screen play"
+      style={{ '--streak': Math.min(props.game.round.streak, FULL_STREAK) }}
+    >
+      <h1 class="visually-hidden">{t.title}</h1>
+      <Status game={props.game} onLeave={askToLeave} />
+      <Show when={props.game.round.cards} keyed>
+        <Board round={props.game.round} />
+      </Show>
+      <Commentary round={props.game.round} />
+      <Switch>
+        <Match when={props.game.phase === 'over'}>
+          <Over game={props.game} />
+        </Match>
+        <Match when={leaving()}>
+          <Confirm question={t.leaving} onYes={leaveGame} onClose={() => setLeaving(false)} />
+        </Match>
+        <Match when={props.game.phase === 'won'}>
+          <Won game={props.game} onLeave={askToLeave} />
+        </Match>
+      </Switch>
+    </main>
+  );
+}

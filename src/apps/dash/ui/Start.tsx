@@ -1,0 +1,86 @@
+import { For, onCleanup, onMount, type JSX } from 'solid-js';
+import { Drawing } from '../../../art/Drawing.tsx';
+import { Choice } from '../../../ui/Choice.tsx';
+import { useMounted } from '../../../ui/store.ts';
+import { MODES, rungOf, type Mode } from '../rules/ladder.ts';
+import { choose } from '../stores/choices.ts';
+import { startGame } from '../stores/game.ts';
+import { Card } from './Card.tsx';
+import { EXAMPLES } from './examples.ts';
+import { useTexts } from './texts.ts';
+import './Start.css';
+
+const RULES = [
+  ['timer', 'clock'],
+  ['score', 'star'],
+  ['ladder', 'ladder'],
+] as const;
+
+/** The start window: the rules, the mode and the way in. */
+export function Start(props: { mode: Mode }): JSX.Element {
+  const { t } = useTexts();
+  const mounted = useMounted();
+
+  // With nothing in focus, Enter and the arrow keys work as if the mode had it.
+  const takeKeys = (form: HTMLFormElement): void =>
+    onMount(() => {
+      const onKeyDown = (event: KeyboardEvent): void => {
+        if (event.target !== document.body || event.repeat || event.altKey || event.metaKey) return;
+        if (event.key === 'Enter') {
+          event.preventDefault();
+          startGame(props.mode);
+        } else if (event.key === 'ArrowLeft' || event.key === 'ArrowRight') {
+          form.querySelector<HTMLElement>(':checked')?.focus();
+        }
+      };
+      addEventListener('keydown', onKeyDown);
+      onCleanup(() => removeEventListener('keydown', onKeyDown));
+    });
+
+  const start = (event: Event): void => {
+    event.preventDefault();
+    startGame(props.mode);
+  };
+
+  return (
+    <form ref={takeKeys} class="panel start" onSubmit={start}>
+      <h2 class="visually-hidden">{t.start.heading}</h2>
+      <ul class="rules">
+        <For each={RULES}>
+          {([rule, symbol]) => (
+            <li>
+              <Drawing id={symbol} />
+              {t.start[rule]}
+            </li>
+          )}
+        </For>
+      </ul>
+      <Choice
+        name="mode"
+        legend={t.start.mode}
+        hideLegend
+        options={MODES}
+        value={props.mode}
+        onChoose={(mode) => choose({ mode })}
+      >
+        {(mode) => (
+          <>
+            <span class="sample">
+              <For each={EXAMPLES[rungOf(mode, 1).kind].match}>
+                {(face) => <Card face={face} />}
+              </For>
+            </span>
+            <b>{t.modes[mode].name}</b>
+            <small>{t.modes[mode].hint}</small>
+          </>
+        )}
+      </Choice>
+      <p id="warning" class="warning">
+        {t.start.warning}
+      </p>
+      <button class="button primary" type="submit" aria-describedby="warning" disabled={!mounted()}>
+        {t.start.button}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,47 @@
+import { createMemo, Show, type JSX } from 'solid-js';
+import { fill } from '../../../i18n/text.ts';
+import { useSaved, useStore } from '../../../ui/store.ts';
+import { deadlineOf, type Game } from '../rules/game.ts';
+import { bestMs } from '../rules/records.ts';
+import { $msLeft, HURRY_SECONDS, wholeSeconds } from '../stores/game.ts';
+import { times } from '../stores/records.ts';
+import { timeTaken, useTexts } from './texts.ts';
+import './Timer.css';
+
+/** The time left, and the times to beat, which are struck out as they pass. */
+export function Timer(props: { game: Game }): JSX.Element {
+  const texts = useTexts();
+  const { t } = texts;
+  const msLeft = useStore($msLeft, $msLeft.get());
+  const bests = useSaved(times);
+  const seconds = createMemo(() => wholeSeconds(msLeft()));
+  const hurry = createMemo(() => props.game.phase === 'playing' && seconds() <= HURRY_SECONDS);
+  const best = createMemo(() => bestMs(bests().rows, props.game.mode, props.game.round.number));
+  const hasPassed = (ms = Infinity): boolean => deadlineOf(props.game.round) - msLeft() > ms;
+  const refunds = (): number => props.game.round.refundMs && props.game.round.matched.length;
+
+  return (
+    <div class="timer" classList={{ hurry: hurry() }}>
+      <b role="timer" aria-label={t.figures.time} data-stat="time" data-value={seconds()}>
+        {seconds()}
+      </b>
+      <div class="fuse" aria-hidden="true">
+        <i style={{ '--left': Math.min(1, msLeft() / props.game.round.allowedMs) }} />
+        <Show when={refunds()} keyed>
+          <span class="points" data-points={fill(t.seconds, { n: 1 })} />
+        </Show>
+      </div>
+      <p class="to-beat">
+        <span classList={{ passed: hasPassed(props.game.round.recordMs) }}>
+          {t.figures.record} <b>{timeTaken(texts, props.game.round.recordMs)}</b>
+        </span>
+        <span classList={{ passed: hasPassed(best()) }}>
+          {t.figures.best} <b>{timeTaken(texts, best())}</b>
+        </span>
+      </p>
+      <p class="visually-hidden" aria-live="assertive">
+        {hurry() ? t.play.hurry : ''}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { createSignal, onCleanup, onMount, Show, type JSX } from 'solid-js';
+import { Confetti } from '../../../ui/Confetti.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import './Window.css';
+
+interface Props {
+  title: string;
+  /** How long its controls stay disabled, because the next press was meant for a card. */
+  guardMs: number;
+  celebrate: boolean;
+  onDismiss: () => void;
+  children: JSX.Element;
+}
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const { key, target, currentTarget } = event;
+  // An Enter still held from the last card outlasts any guard.
+  if (event.repeat && key === 'Enter') return event.preventDefault();
+
+  const step = STEPS[key];
+  const movesCaret = !(target instanceof HTMLButtonElement) && /Left|Right/.test(key);
+  if (!step || movesCaret || event.altKey || event.metaKey) return;
+  const controls = [...currentTarget.querySelectorAll<HTMLElement>('button, input')];
+  const next = controls[controls.findIndex((control) => control === target) + step];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
+/** A window that interrupts play. Arrow keys move through it, from its primary button. */
+export function Window(props: Props): JSX.Element {
+  const [guarded, setGuarded] = createSignal(true);
+  const guard = (controls: HTMLElement): void =>
+    onMount(() => {
+      const timeout = setTimeout(() => {
+        setGuarded(false);
+        controls.querySelector<HTMLElement>('.primary')?.focus();
+      }, props.guardMs);
+      onCleanup(() => clearTimeout(timeout));
+    });
+
+  return (
+    <Dialog title={props.title} onDismiss={props.onDismiss}>
+      <fieldset ref={guard} class="window" role="none" disabled={guarded()} onKeyDown={onKeyDown}>
+        {props.children}
+      </fieldset>
+      <Show when={props.celebrate && !guarded()}>
+        <Confetti />
+      </Show>
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { createUniqueId, Show, type JSX } from 'solid-js';
+import { fill, plural } from '../../../i18n/text.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { useSaved } from '../../../ui/store.ts';
+import { lastClickAt, type Game } from '../rules/game.ts';
+import { beatsRecord, newsOf, rungOf, type News } from '../rules/ladder.ts';
+import { bestMs } from '../rules/records.ts';
+import { startNextRound } from '../stores/game.ts';
+import { times } from '../stores/records.ts';
+import { Legend, Lesson } from './Lesson.tsx';
+import { Tally } from './Tally.tsx';
+import { timeAllowed, useTexts } from './texts.ts';
+import { Window } from './Window.tsx';
+import './Won.css';
+
+const GUARD_MS = 650;
+
+/** Between rounds: how the last one went, and what the next one brings. */
+export function Won(props: { game: Game; onLeave: () => void }): JSX.Element {
+  const texts = useTexts();
+  const { locale, t } = texts;
+  const briefingId = createUniqueId();
+  const bests = useSaved(times);
+
+  const ms = (): number => lastClickAt(props.game.round);
+  const best = (): number | undefined =>
+    bestMs(bests().rows, props.game.mode, props.game.round.number);
+  const isRecord = (): boolean => beatsRecord(ms(), props.game.round);
+  const praise = (): string | false => (isRecord() ? t.won.record : ms() === best() && t.won.best);
+
+  const news = (): News => newsOf(props.game.mode, props.game.round.number + 1);
+  const next = (): string => {
+    const n = props.game.round.number + 1;
+    const { pairs, allowedMs } = rungOf(props.game.mode, n);
+    const time = timeAllowed(texts, allowedMs);
+    return fill(t.won.next, { n, pairs: plural(locale, t.pairs, pairs), time });
+  };
+
+  return (
+    <Window
+      title={fill(t.won.title, { n: props.game.round.number })}
+      guardMs={GUARD_MS}
+      celebrate={isRecord()}
+      onDismiss={props.onLeave}
+    >
+      <section>
+        <Show when={praise()}>
+          <p class="sticker">{praise()}</p>
+        </Show>
+        <Tally game={props.game} best={best()} />
+      </section>
+      <section class="wide">
+        <div id={briefingId} class="briefing">
+          <h3>{next()}</h3>
+          <Show when={news().kind}>{(kind) => <p>{t.lessons[kind()]}</p>}</Show>
+          <Show when={news().refund}>
+            <p>{t.won.refund}</p>
+          </Show>
+          <Show when={news().shrinking}>
+            <p>{t.won.shrinking}</p>
+          </Show>
+        </div>
+        <Show when={news().kind}>{(kind) => <Lesson kind={kind()} />}</Show>
+        <Show when={news().kind === 'words' || news().kind === 'mixed'}>
+          <Legend />
+        </Show>
+      </section>
+      <div class="row onward">
+        <button
+          class="button square"
+          type="button"
+          aria-label={t.leaving.yes}
+          onClick={() => props.onLeave()}
+        >
+          <Icon name="close" />
+        </button>
+        <button
+          class="button primary"
+          type="button"
+          aria-describedby={briefingId}
+          onClick={startNextRound}
+        >
+          {t.won.ready}
+        </button>
+      </div>
+    </Window>
+  );
+}
