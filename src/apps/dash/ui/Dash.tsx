@@ -1,4 +1,4 @@
-import { onMount, Show, type JSX } from 'solid-js';
+import { createEffect, on, onMount, Show, type JSX } from 'solid-js';
 import { keepSoundReady } from '../../../platform/sound.ts';
 import { useStore } from '../../../ui/store.ts';
 import { $game, resumeGame } from '../stores/game.ts';
@@ -13,6 +13,9 @@ export function Dash(props: Texts): JSX.Element {
     keepSoundReady();
     resumeGame();
   });
+  // The window that had the focus is gone; the lobby's button is ready a moment later.
+  const focusStart = (): void => document.querySelector<HTMLElement>('.start .primary')?.focus();
+  createEffect(on(game, (now, before) => before && !now && queueMicrotask(focusStart)));
   return (
     <TextsContext.Provider value={props}>
       <Show when={game()} fallback={<Lobby />}>
