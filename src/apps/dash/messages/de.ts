@@ -11,7 +11,7 @@ export const de: DashMessages = {
     heading: 'Regeln',
     timer: 'Decke je zwei Karten auf. Finde alle Paare, bevor die Zeit um ist.',
     score: 'Ein Paar bringt 10 Punkte, in Serie bis zu 20. Ein falsches kostet 1.',
-    ladder: 'Jede Runde hat mehr Paare, alle drei Runden fehlen 5 Sekunden.',
+    ladder: 'Jede Runde mehr Paare, alle drei Runden 5\u00a0s weniger.',
     warning: 'Die Zeit läuft sofort!',
     mode: 'Modus',
     button: 'Spiel starten',

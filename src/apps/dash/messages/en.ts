@@ -9,9 +9,9 @@ export const en = {
   clicks: forms({ one: '{n} click', other: '{n} clicks' }),
   start: {
     heading: 'Rules',
-    timer: 'Turn two cards at a time. Find every pair before the time runs out.',
+    timer: 'Turn two cards at a time. Find all pairs before time is up.',
     score: 'A match scores 10, or up to 20 in a streak. A wrong pair costs 1.',
-    ladder: 'Every round has more pairs. Every three rounds, 5 seconds go.',
+    ladder: 'More pairs each round, and 5\u00a0s less every three rounds.',
     warning: 'The timer starts at once!',
     mode: 'Mode',
     button: 'Start Game',

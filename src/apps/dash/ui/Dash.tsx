@@ -6,11 +6,18 @@ import { Lobby } from './Lobby.tsx';
 import { Play } from './Play.tsx';
 import { TextsContext, type Texts } from './texts.ts';
 
+function markKeyboardUse(): void {
+  const mark = ({ type }: Event): void =>
+    void document.documentElement.toggleAttribute('data-keys', type === 'keydown');
+  for (const type of ['keydown', 'pointerdown']) addEventListener(type, mark, true);
+}
+
 /** The page's island: the lobby, or the game that this tab has going. */
 export function Dash(props: Texts): JSX.Element {
   const game = useStore($game, undefined);
   onMount(() => {
     keepSoundReady();
+    markKeyboardUse();
     resumeGame();
   });
   // The window that had the focus is gone; the lobby's button is ready a moment later.

@@ -58,14 +58,10 @@ export function Over(props: { game: Game }): JSX.Element {
           </button>
         </div>
         <StorageNotices t={site.storage} />
+        <ShareButton label={t.over.share} text={boast()} url={fullHref(locale, 'dash/')} t={site.share} />
       </section>
-      <section class="wide">
-        <ShareButton
-          label={t.over.share}
-          text={boast()}
-          url={fullHref(locale, 'dash/')}
-          t={site.share}
-        />
+      <section class="standings">
+        <h3>{t.records.scores}</h3>
         <TopScores mode={props.game.mode} current={place()} />
       </section>
     </Window>

@@ -43,9 +43,11 @@ export function Window(props: Props): JSX.Element {
 
   return (
     <Dialog title={props.title} onDismiss={props.onDismiss}>
-      <fieldset ref={guard} class="window" role="none" disabled={guarded()} onKeyDown={onKeyDown}>
+      {/* It holds the focus meanwhile, which would otherwise scroll to whatever can take it. */}
+      <div tabindex="-1" autofocus onKeyDown={onKeyDown}>
+      <fieldset ref={guard} class="window" role="none" disabled={guarded()}>
         {props.children}
-      </fieldset>
+      </fieldset></div>
       <Show when={props.celebrate && !guarded()}>
         <Confetti />
       </Show>
