@@ -31,7 +31,8 @@ test.each([
 test('quarters come with their decoys, but for one odd pair', () =>
   forEveryDeal('twist', 4, 6, (cards, { pairs }) => {
     const lonely = cards.filter(
-      (card) => !cards.some(({ falling, rising }) => falling === card.rising && rising === card.falling),
+      (card) =>
+        !cards.some(({ falling, rising }) => falling === card.rising && rising === card.falling),
     );
     expect(lonely).toHaveLength(2 * (pairs % 2));
     expect(cards.filter(({ falling, rising }) => falling === rising)).toEqual([]);
@@ -57,8 +58,11 @@ test('a seed gives the same deal again, and each round another', () => {
   expect(dealt('classic', 13, 5)).not.toEqual(dealt('classic', 14, 5));
 });
 
-test.each(Object.keys(dashMessages))('the colour words in "%s" are short and distinct', (locale) => {
-  const words = Object.values(dashMessages[locale].colours);
-  expect(new Set(words).size).toBe(COLOURS.length);
-  expect(words.filter((word) => word.length > 7)).toEqual([]);
-});
+test.each(Object.keys(dashMessages))(
+  'the colour words in "%s" are short and distinct',
+  (locale) => {
+    const words = Object.values(dashMessages[locale].colours);
+    expect(new Set(words).size).toBe(COLOURS.length);
+    expect(words.filter((word) => word.length > 7)).toEqual([]);
+  },
+);

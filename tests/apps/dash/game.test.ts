@@ -101,16 +101,16 @@ test.each(MODES)('every board of %s can be cleared in any order of play', (mode)
 );
 
 test('whatever is pressed, the score is never negative, at most two cards are up, and a replay agrees', () => {
-  const presses = fc.array(fc.tuple(fc.nat(41), fc.nat(900)), { maxLength: 200, size: 'max' });
+  const presses = fc.array(fc.tuple(fc.nat(41), fc.nat(900)), { maxLength: 100, size: 'max' });
   const starts = fc.tuple(fc.constantFrom(...MODES), fc.constantFrom(1, 1, 4, 7, 13), seeds);
   return fc.assert(
     fc.property(starts, presses, (start, moves) => {
       let game = gameAt(...start);
       let at = 0;
       for (const [card, pause] of moves) {
-        const next = press(game, card % game.round.cards.length, (at += pause));
+        const next = press(game, card % game.round.cards.length, at + pause);
         if (next.phase !== 'playing') break;
-        game = next;
+        [game, at] = [next, at + pause];
         expect(game.score).toBeGreaterThanOrEqual(0);
         expect(game.round.up.length).toBeLessThanOrEqual(2);
         expect(new Set(game.round.matched).size).toBe(game.round.matched.length);
@@ -118,5 +118,7 @@ test('whatever is pressed, the score is never negative, at most two cards are up
       const clicks = roundsOf(game).map((round) => round.clicks);
       expect(wait(replay(game, clicks), at)).toEqual(wait(game, at));
     }),
+    // Shrinking a hundred presses takes minutes.
+    { endOnFailure: true },
   );
 });

@@ -10,11 +10,16 @@ const extraPerPair = (round) =>
 
 test('Classic has more pairs each round, and less time every three', () => {
   const rungs = rounds(14).map((round) => rungOf('classic', round));
-  expect(rungs.map(({ pairs }) => pairs)).toEqual([4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 18, 21, 21, 21]);
+  expect(rungs.map(({ pairs }) => pairs)).toEqual([
+    4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 18, 21, 21, 21,
+  ]);
   expect(rungs.map(({ allowedMs }) => allowedMs / 1000)).toEqual([
     30, 30, 30, 25, 25, 25, 20, 20, 20, 15, 15, 15, 10, 10,
   ]);
-  expect(rungs.map(({ refundMs }) => refundMs)).toEqual([...Array(6).fill(0), ...Array(8).fill(1000)]);
+  expect(rungs.map(({ refundMs }) => refundMs)).toEqual([
+    ...Array(6).fill(0),
+    ...Array(8).fill(1000),
+  ]);
 });
 
 test('Twist adds time for harder cards, and takes it away again from round 13', () => {
@@ -35,7 +40,9 @@ test('every record can be reached within the time allowed', () => {
 
 test('each new kind of card is explained once, before its first round', () => {
   const lessons = (mode) =>
-    rounds(20).flatMap((round) => (newsOf(mode, round).kind ? [round, newsOf(mode, round).kind] : []));
+    rounds(20).flatMap((round) =>
+      newsOf(mode, round).kind ? [round, newsOf(mode, round).kind] : [],
+    );
   expect(lessons('classic')).toEqual([1, 'pictures']);
   expect(lessons('twist')).toEqual([1, 'colours', 4, 'quarters', 7, 'words', 10, 'mixed']);
 });

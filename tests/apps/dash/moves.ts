@@ -1,7 +1,8 @@
 import { meaningOf } from '../../../src/apps/dash/rules/face.ts';
 import { lastClickAt, newGame, nextRound, press } from '../../../src/apps/dash/rules/game.ts';
 
-const unmatched = ({ round }) => [...round.cards.keys()].filter((card) => !round.matched.includes(card));
+const unmatched = ({ round }) =>
+  [...round.cards.keys()].filter((card) => !round.matched.includes(card));
 
 /** Two cards still in play that match, or that do not. */
 export function findPair(game, alike = true) {

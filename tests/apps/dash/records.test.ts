@@ -11,7 +11,12 @@ const row = (seed, more) => ({
 const fullBoard = range(10).map((seed) => row(seed));
 
 test('a higher score leads, then fewer clicks, then the earlier game', () => {
-  const rows = [row(1), row(2, { startedAt: 99 }), row(3, { clicks: 19 }), row(4, { score: 51, clicks: 99 })];
+  const rows = [
+    row(1),
+    row(2, { startedAt: 99 }),
+    row(3, { clicks: 19 }),
+    row(4, { score: 51, clicks: 99 }),
+  ];
   expect(topScores(rows, 'classic').map(({ seed }) => seed)).toEqual([4, 3, 2, 1]);
 });
 

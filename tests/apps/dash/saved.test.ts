@@ -12,33 +12,41 @@ import times from './samples/times.v1.json';
 
 const SAMPLES = { 'dash:scores': scores, 'dash:times': times, 'dash:choices': choices };
 const formatOf = (key) => DASH_BACKUP.find(({ format }) => format.key === key).format;
-const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom('soon', -1, 0.5, 1e99, undefined));
+const junk = fc.oneof(
+  fc.jsonValue({ maxDepth: 2 }),
+  fc.constantFrom('soon', -1, 0.5, 1e99, undefined),
+);
 const withDamagedField = (value) =>
-  fc.tuple(fc.constantFrom(...Object.keys(value)), junk).map(([field, bad]) => ({ ...value, [field]: bad }));
+  fc
+    .tuple(fc.constantFrom(...Object.keys(value)), junk)
+    .map(([field, bad]) => ({ ...value, [field]: bad }));
 
-describe.each(DASH_BACKUP.map((store) => [store.format.key, store]))('%s', (key, { format, empty }) => {
-  const { version, ...value } = SAMPLES[key];
+describe.each(DASH_BACKUP.map((store) => [store.format.key, store]))(
+  '%s',
+  (key, { format, empty }) => {
+    const { version, ...value } = SAMPLES[key];
 
-  test('opens its saved sample whole', () => {
-    expect(open(format, SAMPLES[key])).toEqual({ state: 'read', value, losses: 0 });
-  });
+    test('opens its saved sample whole', () => {
+      expect(open(format, SAMPLES[key])).toEqual({ state: 'read', value, losses: 0 });
+    });
 
-  test('imports into an empty browser, and a second time adds nothing', () => {
-    expect(format.merge(empty, value)).toEqual(value);
-    expect(format.merge(value, value)).toEqual(value);
-    expect(format.merge(value, empty)).toEqual(value);
-    expect(format.count(value)).toBe(value.rows?.length ?? 0);
-  });
+    test('imports into an empty browser, and a second time adds nothing', () => {
+      expect(format.merge(empty, value)).toEqual(value);
+      expect(format.merge(value, value)).toEqual(value);
+      expect(format.merge(value, empty)).toEqual(value);
+      expect(format.count(value)).toBe(value.rows?.length ?? 0);
+    });
 
-  test('reads any damaged field into a value that is sound from then on', () =>
-    fc.assert(
-      fc.property(withDamagedField(value), (damaged) => {
-        const opened = open(format, { ...damaged, version });
-        expect(opened.state).toBe('read');
-        expect(open(format, { ...opened.value, version }).losses).toBe(0);
-      }),
-    ));
-});
+    test('reads any damaged field into a value that is sound from then on', () =>
+      fc.assert(
+        fc.property(withDamagedField(value), (damaged) => {
+          const opened = open(format, { ...damaged, version });
+          expect(opened.state).toBe('read');
+          expect(open(format, { ...opened.value, version }).losses).toBe(0);
+        }),
+      ));
+  },
+);
 
 test.each(['dash:scores', 'dash:times'])('%s loses no sound row among damaged ones', (key) => {
   const { rows } = SAMPLES[key];
@@ -52,7 +60,10 @@ test.each(['dash:scores', 'dash:times'])('%s loses no sound row among damaged on
 });
 
 test('damaged initials cost neither the score nor the mode', () => {
-  const rows = [{ ...scores.rows[0], initials: 12 }, { ...scores.rows[1], initials: undefined }];
+  const rows = [
+    { ...scores.rows[0], initials: 12 },
+    { ...scores.rows[1], initials: undefined },
+  ];
   expect(open(formatOf('dash:scores'), { version: 1, rows }).value.rows).toMatchObject([
     { score: 431, initials: '' },
     { score: 58, initials: '' },
@@ -64,14 +75,23 @@ describe('the game kept in a tab', () => {
   test('opens its saved sample whole', () => {
     history.replaceState(tab, '');
     const { game, mark } = recallGame();
-    expect(game).toMatchObject({ mode: 'twist', phase: 'playing', score: 61, round: { number: 2 } });
+    expect(game).toMatchObject({
+      mode: 'twist',
+      phase: 'playing',
+      score: 61,
+      round: { number: 2 },
+    });
     expect(totalClicks(game)).toBe(12);
     expect(mark).toEqual(tab.mark);
   });
 
   test('when damaged, is dropped or gives a game that keeps the rules', () => {
     const clicks = fc.array(fc.array(fc.record({ card: fc.nat(50), at: fc.nat(40_000) })));
-    const states = fc.oneof(junk, withDamagedField(tab), clicks.map((rounds) => ({ ...tab, rounds })));
+    const states = fc.oneof(
+      junk,
+      withDamagedField(tab),
+      clicks.map((rounds) => ({ ...tab, rounds })),
+    );
     return fc.assert(
       fc.property(states, (state) => {
         history.replaceState(state, '');

@@ -35,7 +35,7 @@ export function tidyInitials(typed: string): string {
       .toUpperCase()
       .normalize('NFC')
       .match(/[\p{L}\p{Nd}]/gu) ?? [];
-  return characters.slice(0, INITIALS_LENGTH).join('');
+  return characters.slice(0, INITIALS_LENGTH).join('').normalize('NFC');
 }
 
 /** The seed settles a full tie, so that every device puts the same games in the same order. */

@@ -58,7 +58,12 @@ export function Over(props: { game: Game }): JSX.Element {
           </button>
         </div>
         <StorageNotices t={site.storage} />
-        <ShareButton label={t.over.share} text={boast()} url={fullHref(locale, 'dash/')} t={site.share} />
+        <ShareButton
+          label={t.over.share}
+          text={boast()}
+          url={fullHref(locale, 'dash/')}
+          t={site.share}
+        />
       </section>
       <section class="standings">
         <h3>{t.records.scores}</h3>

@@ -20,7 +20,12 @@ export function RecordTimes(props: { mode: Mode; bests?: readonly BestTime[] }):
     ];
   };
   return (
-    <div class="records" role="region" aria-label={`${t.records.times}: ${t.modes[props.mode].name}`} tabindex="0">
+    <div
+      class="records"
+      role="region"
+      aria-label={`${t.records.times}: ${t.modes[props.mode].name}`}
+      tabindex="0"
+    >
       <table>
         <thead>
           <tr>

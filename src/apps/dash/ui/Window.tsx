@@ -45,9 +45,10 @@ export function Window(props: Props): JSX.Element {
     <Dialog title={props.title} onDismiss={props.onDismiss}>
       {/* It holds the focus meanwhile, which would otherwise scroll to whatever can take it. */}
       <div tabindex="-1" autofocus onKeyDown={onKeyDown}>
-      <fieldset ref={guard} class="window" role="none" disabled={guarded()}>
-        {props.children}
-      </fieldset></div>
+        <fieldset ref={guard} class="window" role="none" disabled={guarded()}>
+          {props.children}
+        </fieldset>
+      </div>
       <Show when={props.celebrate && !guarded()}>
         <Confetti />
       </Show>
