@@ -28,7 +28,7 @@ export const hr: DashMessages = {
     score: 'Bodovi',
     clicks: 'Klikovi',
     record: 'Rekord',
-    best: 'Osobni',
+    best: 'Tvoj rekord',
   },
   play: {
     board: 'Karte',

@@ -13,7 +13,7 @@ import './Start.css';
 const RULES = [
   ['timer', 'clock'],
   ['score', 'star'],
-  ['ladder', 'ladder'],
+  ['ladder', 'mountain'],
 ] as const;
 
 /** The start window: the rules, the mode and the way in. */
@@ -30,7 +30,10 @@ export function Start(props: { mode: Mode }): JSX.Element {
           event.preventDefault();
           startGame(props.mode);
         } else if (event.key === 'ArrowLeft' || event.key === 'ArrowRight') {
-          form.querySelector<HTMLElement>(':checked')?.focus();
+          const other = form.querySelector<HTMLElement>('input:not(:checked)');
+          other?.focus();
+          other?.click();
+          event.preventDefault();
         }
       };
       addEventListener('keydown', onKeyDown);

@@ -49,7 +49,7 @@ export function Won(props: { game: Game; onLeave: () => void }): JSX.Element {
         </Show>
         <Tally game={props.game} best={best()} />
       </section>
-      <section>
+      <section class="coming">
         <div id={briefingId} class="briefing">
           <h3>{next()}</h3>
           <Show when={news().kind}>{(kind) => <p>{t.lessons[kind()]}</p>}</Show>

@@ -1,0 +1,127 @@
+import { gzipSync } from 'node:zlib';
+import { clear, gameAt, match, miss } from '../tests/apps/dash/moves.ts';
+import { holdClocks, pass, resume } from './support/dash.ts';
+import { expect, expectAccessible, open, overflow, test } from './support/site.ts';
+
+const SCREENS = [
+  [320, 568],
+  [568, 320],
+  [360, 640],
+  [667, 375],
+  [844, 390],
+  [700, 700],
+  [768, 1024],
+  [1440, 900],
+];
+
+/** What is off the screen, too small or overlapping, among the cards and figures. */
+function misfits(page) {
+  return page.evaluate(() => {
+    const boxOf = (element) => element.getBoundingClientRect();
+    const cards = [...document.querySelectorAll('[data-tile]')].map(boxOf);
+    const status = boxOf(document.querySelector('.status'));
+    const figures = [...document.querySelectorAll('[data-stat], .to-beat span')].map(boxOf);
+    const within = (a, b) =>
+      a.left >= b.left && a.top >= b.top && a.right <= b.right && a.bottom <= b.bottom;
+    const meet = (a, b) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const boxes = [...cards, status];
+    return [
+      ...boxes.filter((box) => !within(box, screen) || Math.min(box.width, box.height) < 44),
+      ...boxes.filter((box) => boxes.some((other) => other !== box && meet(box, other))),
+      ...figures.filter((box) => !within(box, status)),
+    ];
+  });
+}
+
+const doubleText = (page) =>
+  page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+
+test.beforeEach(({ context }) => holdClocks(context));
+
+test('the largest board fits every screen, also with doubled text @desktop', async ({ page }) => {
+  await resume(page, gameAt('twist', 12), 'de/dash/');
+  for (const text of ['normal', 'doubled']) {
+    if (text === 'doubled') await doubleText(page);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      expect(await misfits(page), `${width}×${height}, ${text} text`).toEqual([]);
+      expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+    }
+  }
+});
+
+test('every colour word fits the smallest card at 11 px or more', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const folder of ['', 'de/', 'hr/']) {
+    // Round 7 deals every word. Its cards are shrunk to those of the largest board.
+    await resume(page, clear(gameAt('twist', 7)), `${folder}dash/`);
+    const words = await page.locator('.board').evaluate(async (board) => {
+      await document.fonts.ready;
+      board.style.setProperty('--across', '6');
+      board.style.setProperty('--lines', '7');
+      return [...board.querySelectorAll('.word')].map((word) => ({
+        text: word.textContent,
+        size: parseFloat(getComputedStyle(word).fontSize),
+        spare: word.parentElement.clientWidth - word.offsetWidth,
+      }));
+    });
+    expect(words).toHaveLength(10);
+    expect(words.filter(({ size, spare }) => size < 11 || spare < 1)).toEqual([]);
+  }
+});
+
+for (const [colorScheme, folder] of [
+  ['light', ''],
+  ['dark', 'hr/'],
+]) {
+  test(`axe finds nothing on any screen, ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await resume(page, clear(gameAt('twist', 6)), `${folder}dash/`);
+    await expect(page.locator('dialog .primary')).toBeEnabled();
+    await expectAccessible(page);
+
+    await resume(page, miss(match(match(gameAt('twist', 10)))), `${folder}dash/`);
+    await expectAccessible(page);
+    await pass(page, 72_000);
+    await expect(page.locator('.hurry')).toBeVisible();
+    await expectAccessible(page);
+
+    await pass(page, 5000);
+    await expect(page.locator('dialog .primary')).toBeEnabled();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await page.getByRole('radio').last().check();
+    await expectAccessible(page);
+
+    await page.locator('a[href$="dash/help/"]').click();
+    await expect(page.locator('.lesson')).toHaveCount(4);
+    await expectAccessible(page);
+  });
+}
+
+test('the German pages do not widen the smallest screen, even with doubled text', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const address of ['de/dash/', 'de/dash/help/']) {
+    await open(page, address);
+    expect((await overflow(page)).x).toBe(0);
+    await doubleText(page);
+    expect((await overflow(page)).x).toBe(0);
+  }
+});
+
+test('the page loads at most 35 kB of script, and only its own language', async ({ page }) => {
+  const bodies = [];
+  page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.text()));
+  await open(page, 'hr/dash/');
+  const inline = await page.locator('script:not([src])').allTextContents();
+  const scripts = [...(await Promise.all(bodies)), inline.join('')];
+  expect(scripts.reduce((bytes, code) => bytes + gzipSync(code).length, 0)).toBeLessThan(35_000);
+  const shipped = scripts.join('') + (await page.content());
+  expect(shipped).toContain('Kraj igre');
+  expect(shipped).not.toMatch(/Game Over|Spiel vorbei/);
+});

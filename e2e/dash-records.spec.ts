@@ -1,0 +1,97 @@
+import { gameAt, match } from '../tests/apps/dash/moves.ts';
+import { button, clearRound, holdClocks, resume, runOutOfTime, start } from './support/dash.ts';
+import { blockStorage, expect, fillStorage, open, store, stored, test } from './support/site.ts';
+
+const scoreRows = (page) => page.locator('.top-scores tbody tr:not(.free)');
+const oneMatch = match(gameAt('classic', 1));
+
+test.beforeEach(({ context }) => holdClocks(context));
+
+test('a top score is signed, shared, and kept with the best time', async ({
+  context,
+  page,
+  baseURL,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await start(page, 'Twist');
+  const { score, clicks } = await clearRound(page);
+  await button(page, 'Ready').tap();
+  await runOutOfTime(page);
+  await page.getByRole('textbox').fill('ana');
+  await button(page, 'Share').tap();
+  await expect(page.locator('[data-notice]')).toContainText('Copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `Match & Dash (Twist): ${score} points, round 2, ${clicks} clicks. Can you beat that?\n${baseURL}dash/`,
+  );
+
+  await button(page, 'No').tap();
+  await page.reload();
+  await expect(scoreRows(page)).toHaveAccessibleName(`1 ANA 2 ${score} ${clicks}`);
+  await expect(
+    page.getByRole('region', { name: 'Record times' }).getByRole('row').nth(1),
+  ).toContainText(`5.2 s${((clicks - 1) * 0.4).toFixed(1)} s`);
+  await page.getByRole('radio', { name: 'Classic' }).check();
+  await expect(scoreRows(page)).toHaveCount(0);
+});
+
+test('two tabs keep both results, and each follows the other', async ({ context, page }) => {
+  const second = await context.newPage();
+  await resume(page, oneMatch);
+  await resume(second, match(match(gameAt('classic', 1, 8))));
+  await runOutOfTime(page);
+  await runOutOfTime(second);
+  await page.getByRole('textbox').fill('ONE');
+  for (const tab of [page, second]) await expect(scoreRows(tab)).toHaveText([/–––122/, /ONE110/]);
+});
+
+test('a game that is walked away from keeps its score', async ({ page }) => {
+  await resume(page, oneMatch);
+  await page.goto('404.html');
+  await open(page, 'dash/');
+  await expect(scoreRows(page)).toHaveAccessibleName('1 ––– 1 10 2');
+});
+
+test('with storage blocked, a game plays through a reload to its result', async ({
+  context,
+  page,
+}) => {
+  await blockStorage(context);
+  await start(page, 'Twist');
+  await clearRound(page);
+  await page.reload();
+  await button(page, 'Ready').tap();
+  await runOutOfTime(page);
+  await expect(page.locator('[data-notice]')).toContainText('nothing will be kept');
+  await expect(scoreRows(page)).toHaveCount(1);
+});
+
+const OLD = {
+  mode: 'classic',
+  seed: 1,
+  startedAt: 1,
+  initials: 'OLD',
+  round: 3,
+  score: 99,
+  clicks: 40,
+};
+
+test('with storage full, the result is shown as not saved and nothing older is lost', async ({
+  page,
+}) => {
+  await store(page, { 'dash:scores': { version: 1, rows: [OLD] } });
+  await fillStorage(page);
+  await resume(page, oneMatch);
+  await runOutOfTime(page);
+  await expect(page.locator('[data-notice]')).toContainText('not saved');
+  await expect(scoreRows(page)).toHaveCount(2);
+  expect((await stored(page, 'dash:scores')).rows).toEqual([OLD]);
+});
+
+test('a damaged row costs only itself, and is reported', async ({ page }) => {
+  await store(page, {
+    'dash:scores': { version: 1, rows: [{ ...OLD, seed: 2, score: 'soon' }, OLD] },
+  });
+  await open(page, 'dash/');
+  await expect(page.locator('[data-notice]')).toContainText('damaged');
+  await expect(scoreRows(page)).toHaveAccessibleName('1 OLD 3 99 40');
+});
