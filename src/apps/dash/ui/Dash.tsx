@@ -13,7 +13,7 @@ function markKeyboardUse(): void {
 }
 
 /** The page's island: the lobby, or the game that this tab has going. */
-export function Dash(props: Texts): JSX.Element {
+export function Dash(props: Texts & { children: JSX.Element }): JSX.Element {
   const game = useStore($game, undefined);
   onMount(() => {
     keepSoundReady();
@@ -25,7 +25,7 @@ export function Dash(props: Texts): JSX.Element {
   createEffect(on(game, (now, before) => before && !now && queueMicrotask(focusStart)));
   return (
     <TextsContext.Provider value={props}>
-      <Show when={game()} fallback={<Lobby />}>
+      <Show when={game()} fallback={<Lobby rules={props.children} />}>
         {(going) => <Play game={going()} />}
       </Show>
     </TextsContext.Provider>

@@ -1,37 +1,45 @@
-import { For, Match, Switch, type JSX } from 'solid-js';
+import { For, type JSX } from 'solid-js';
+import type { Locale } from '../../../i18n/locales.ts';
 import { range } from '../../../lib/list.ts';
+import type { Face } from '../rules/face.ts';
 import { FULL_STREAK, pointsFor } from '../rules/game.ts';
-import { MODES, type Kind, type Mode } from '../rules/ladder.ts';
+import { Card, CardBack } from './Card.tsx';
 import { Legend, Lesson } from './Lesson.tsx';
+import { textsFor } from './languages.ts';
 import { RecordTimes } from './RecordTimes.tsx';
-import { TextsContext, type Texts } from './texts.ts';
+import { TextsContext } from './texts.ts';
 import './Picture.css';
 
-export type Subject = Kind | Mode | 'legend' | 'streak';
+const BUTTERFLY: Face = { type: 'picture', symbol: 'butterfly' };
 
-const KINDS: Kind[] = ['pictures', 'colours', 'quarters', 'words', 'mixed'];
+const PICTURES = {
+  pictures: () => <Lesson kind="pictures" />,
+  colours: () => <Lesson kind="colours" />,
+  quarters: () => <Lesson kind="quarters" />,
+  words: () => <Lesson kind="words" />,
+  mixed: () => <Lesson kind="mixed" />,
+  legend: () => <Legend />,
+  classic: () => <RecordTimes mode="classic" />,
+  twist: () => <RecordTimes mode="twist" />,
+  streak: () => (
+    <p class="streak-steps">
+      <For each={range(FULL_STREAK)}>{(before) => <b>+{pointsFor(before + 1)}</b>}</For>
+    </p>
+  ),
+  hand: () => (
+    <div class="hand">
+      <For each={range(5)}>{(place) => (place % 2 ? <Card face={BUTTERFLY} /> : <CardBack />)}</For>
+    </div>
+  ),
+};
 
-/** A picture for the help, drawn by the game's own parts from the game's own rules. */
-export function Picture(props: { of: Subject; texts: Texts }): JSX.Element {
+export type Subject = keyof typeof PICTURES;
+
+/** A still picture, drawn by the build from the game's own parts. Never part of an island. */
+export function Picture(props: { of: Subject; locale: Locale }): JSX.Element {
   return (
-    // eslint-disable-next-line solid/reactivity -- Drawn once, by the build.
-    <TextsContext.Provider value={props.texts}>
-      <Switch>
-        <Match when={KINDS.find((kind) => kind === props.of)}>
-          {(kind) => <Lesson kind={kind()} />}
-        </Match>
-        <Match when={MODES.find((mode) => mode === props.of)}>
-          {(mode) => <RecordTimes mode={mode()} />}
-        </Match>
-        <Match when={props.of === 'legend'}>
-          <Legend />
-        </Match>
-        <Match when={props.of === 'streak'}>
-          <p class="streak-steps">
-            <For each={range(FULL_STREAK)}>{(before) => <b>+{pointsFor(before + 1)}</b>}</For>
-          </p>
-        </Match>
-      </Switch>
+    <TextsContext.Provider value={textsFor(props.locale)}>
+      {PICTURES[props.of]()}
     </TextsContext.Provider>
   );
 }

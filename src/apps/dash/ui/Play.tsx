@@ -1,4 +1,4 @@
-import { createEffect, createSignal, Match, Show, Switch, type JSX } from 'solid-js';
+import { createEffect, createSignal, Show, type JSX } from 'solid-js';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { FULL_STREAK, type Game } from '../rules/game.ts';
 import { leaveGame } from '../stores/game.ts';
@@ -29,17 +29,15 @@ export function Play(props: { game: Game }): JSX.Element {
         <Board round={props.game.round} />
       </Show>
       <Commentary round={props.game.round} />
-      <Switch>
-        <Match when={props.game.phase === 'over'}>
-          <Over game={props.game} />
-        </Match>
-        <Match when={leaving()}>
-          <Confirm question={t.leaving} onYes={leaveGame} onClose={() => setLeaving(false)} />
-        </Match>
-        <Match when={props.game.phase === 'won'}>
-          <Won game={props.game} onLeave={askToLeave} />
-        </Match>
-      </Switch>
+      <Show when={props.game.phase === 'won' && !leaving()}>
+        <Won game={props.game} onLeave={askToLeave} />
+      </Show>
+      <Show when={props.game.phase !== 'over' && leaving()}>
+        <Confirm question={t.leaving} onYes={leaveGame} onClose={() => setLeaving(false)} />
+      </Show>
+      <Show when={props.game.phase === 'over'}>
+        <Over game={props.game} />
+      </Show>
     </main>
   );
 }

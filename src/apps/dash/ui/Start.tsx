@@ -1,23 +1,21 @@
-import { For, onCleanup, onMount, type JSX } from 'solid-js';
-import { Drawing } from '../../../art/Drawing.tsx';
+import { onCleanup, onMount, type JSX } from 'solid-js';
 import { Choice } from '../../../ui/Choice.tsx';
 import { useMounted } from '../../../ui/store.ts';
-import { MODES, rungOf, type Mode } from '../rules/ladder.ts';
+import type { Face } from '../rules/face.ts';
+import { MODES, type Mode } from '../rules/ladder.ts';
 import { choose } from '../stores/choices.ts';
 import { startGame } from '../stores/game.ts';
 import { Card } from './Card.tsx';
-import { EXAMPLES } from './examples.ts';
 import { useTexts } from './texts.ts';
 import './Start.css';
 
-const RULES = [
-  ['timer', 'clock'],
-  ['score', 'star'],
-  ['ladder', 'mountain'],
-] as const;
+const FIRST_CARDS: Record<Mode, Face> = {
+  classic: { type: 'picture', symbol: 'rocket' },
+  twist: { type: 'patch', colour: 'red' },
+};
 
 /** The start window: the rules, the mode and the way in. */
-export function Start(props: { mode: Mode }): JSX.Element {
+export function Start(props: { mode: Mode; rules: JSX.Element }): JSX.Element {
   const { t } = useTexts();
   const mounted = useMounted();
 
@@ -47,17 +45,7 @@ export function Start(props: { mode: Mode }): JSX.Element {
 
   return (
     <form ref={takeKeys} class="panel start" onSubmit={start}>
-      <h2 class="visually-hidden">{t.start.heading}</h2>
-      <ul class="rules">
-        <For each={RULES}>
-          {([rule, symbol]) => (
-            <li>
-              <Drawing id={symbol} />
-              {t.start[rule]}
-            </li>
-          )}
-        </For>
-      </ul>
+      {props.rules}
       <Choice
         name="mode"
         legend={t.start.mode}
@@ -69,9 +57,8 @@ export function Start(props: { mode: Mode }): JSX.Element {
         {(mode) => (
           <>
             <span class="sample">
-              <For each={EXAMPLES[rungOf(mode, 1).kind].match}>
-                {(face) => <Card face={face} />}
-              </For>
+              <Card face={FIRST_CARDS[mode]} />
+              <Card face={FIRST_CARDS[mode]} />
             </span>
             <b>{t.modes[mode].name}</b>
             <small>{t.modes[mode].hint}</small>

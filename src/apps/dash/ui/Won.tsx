@@ -1,4 +1,4 @@
-import { createUniqueId, Show, type JSX } from 'solid-js';
+import { createMemo, createUniqueId, For, Show, type JSX } from 'solid-js';
 import { fill, plural } from '../../../i18n/text.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useSaved } from '../../../ui/store.ts';
@@ -7,13 +7,16 @@ import { beatsRecord, newsOf, rungOf, type News } from '../rules/ladder.ts';
 import { bestMs } from '../rules/records.ts';
 import { startNextRound } from '../stores/game.ts';
 import { times } from '../stores/records.ts';
-import { Legend, Lesson } from './Lesson.tsx';
 import { Tally } from './Tally.tsx';
 import { timeAllowed, useTexts } from './texts.ts';
 import { Window } from './Window.tsx';
 import './Won.css';
 
 const GUARD_MS = 650;
+
+function lessonFor({ kind }: News): Node | undefined {
+  return document.querySelector<HTMLTemplateElement>(`#lesson-${kind}`)?.content.cloneNode(true);
+}
 
 /** Between rounds: how the last one went, and what the next one brings. */
 export function Won(props: { game: Game; onLeave: () => void }): JSX.Element {
@@ -28,7 +31,13 @@ export function Won(props: { game: Game; onLeave: () => void }): JSX.Element {
   const isRecord = (): boolean => beatsRecord(ms(), props.game.round);
   const praise = (): string | false => (isRecord() ? t.won.record : ms() === best() && t.won.best);
 
-  const news = (): News => newsOf(props.game.mode, props.game.round.number + 1);
+  const news = createMemo(() => newsOf(props.game.mode, props.game.round.number + 1));
+  const instructions = (): string[] => {
+    const { kind, refund, shrinking } = news();
+    return [kind && t.lessons[kind], refund && t.won.refund, shrinking && t.won.shrinking].filter(
+      (text) => typeof text === 'string',
+    );
+  };
   const next = (): string => {
     const n = props.game.round.number + 1;
     const { pairs, allowedMs } = rungOf(props.game.mode, n);
@@ -52,18 +61,9 @@ export function Won(props: { game: Game; onLeave: () => void }): JSX.Element {
       <section class="coming">
         <div id={briefingId} class="briefing">
           <h3>{next()}</h3>
-          <Show when={news().kind}>{(kind) => <p>{t.lessons[kind()]}</p>}</Show>
-          <Show when={news().refund}>
-            <p>{t.won.refund}</p>
-          </Show>
-          <Show when={news().shrinking}>
-            <p>{t.won.shrinking}</p>
-          </Show>
+          <For each={instructions()}>{(instruction) => <p>{instruction}</p>}</For>
         </div>
-        <Show when={news().kind}>{(kind) => <Lesson kind={kind()} />}</Show>
-        <Show when={news().kind === 'words' || news().kind === 'mixed'}>
-          <Legend />
-        </Show>
+        {lessonFor(news())}
       </section>
       <div class="row onward">
         <button

@@ -11,7 +11,7 @@ import type { Face } from '../rules/face.ts';
 export interface Texts {
   locale: Locale;
   t: DashMessages;
-  site: Pick<SiteMessages, 'menu' | 'storage' | 'share'>;
+  site: Pick<SiteMessages, 'storage' | 'share'>;
   symbols: SymbolNames;
 }
 

@@ -6,7 +6,7 @@ import type { Texts } from './texts.ts';
 
 /** For the build only: importing this in an island would ship every language. */
 export function textsFor(locale: Locale): Texts {
-  const { menu, storage, share } = siteMessages[locale];
-  const site = { menu, storage, share };
+  const { storage, share } = siteMessages[locale];
+  const site = { storage, share };
   return { locale, t: dashMessages[locale], site, symbols: symbolNames[locale] };
 }
