@@ -53,6 +53,7 @@ export const de: DashMessages = {
     title: 'Runde {n} geschafft!',
     record: 'Rekord geknackt!',
     best: 'Deine Bestzeit!',
+    total: 'Summe',
     round: 'Diese Runde',
     game: 'Ganzes Spiel',
     next: 'Runde {n}: {pairs} in {time}',

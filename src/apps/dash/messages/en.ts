@@ -53,6 +53,7 @@ export const en = {
     title: 'Round {n} won!',
     record: 'Record beaten!',
     best: 'Your best yet!',
+    total: 'Total',
     round: 'This round',
     game: 'Whole game',
     next: 'Round {n}: {pairs} in {time}',

@@ -53,6 +53,7 @@ export const hr: DashMessages = {
     title: '{n}. runda je tvoja!',
     record: 'Rekord je srušen!',
     best: 'Osobni rekord!',
+    total: 'Ukupno',
     round: 'Ova runda',
     game: 'Cijela igra',
     next: '{n}. runda: {pairs} za {time}',

@@ -1,4 +1,4 @@
-import type { JSX } from 'solid-js';
+import { For, type JSX } from 'solid-js';
 import { Drawing } from '../../../art/Drawing.tsx';
 import type { Face } from '../rules/face.ts';
 import { Patch } from './Patch.tsx';
@@ -24,10 +24,9 @@ export function Card(props: { face: Face }): JSX.Element {
       case 'quarters':
         return (
           <span class="swatch quarters">
-            <Patch colour={face.falling} />
-            <Patch colour={face.rising} />
-            <Patch colour={face.rising} />
-            <Patch colour={face.falling} />
+            <For each={[face.falling, face.rising, face.rising, face.falling]}>
+              {(colour) => <Patch colour={colour} />}
+            </For>
           </span>
         );
       case 'word': {

@@ -8,7 +8,7 @@ import { pairsLeft, totalClicks, type Game } from '../rules/game.ts';
 import { idOf, placeOf } from '../rules/records.ts';
 import { closeGame, startGame } from '../stores/game.ts';
 import { scores, sign } from '../stores/records.ts';
-import { Figure } from './Figure.tsx';
+import { Figures } from './Figures.tsx';
 import { Initials } from './Initials.tsx';
 import { useTexts } from './texts.ts';
 import { TopScores } from './TopScores.tsx';
@@ -39,12 +39,16 @@ export function Over(props: { game: Game }): JSX.Element {
         <Show when={place()}>
           {(n) => <p class="sticker">{ordinal(locale, t.over.place, n())}</p>}
         </Show>
-        <dl class="figures tally">
-          <Figure label={t.figures.score} value={props.game.score} />
-          <Figure label={t.figures.round} value={props.game.round.number} />
-          <Figure label={t.figures.pairs} value={pairsLeft(props.game.round)} />
-          <Figure label={t.figures.clicks} value={totalClicks(props.game)} />
-        </dl>
+        <div class="tally">
+          <Figures
+            of={[
+              [t.figures.score, props.game.score],
+              [t.figures.round, props.game.round.number],
+              [t.figures.pairs, pairsLeft(props.game.round)],
+              [t.figures.clicks, totalClicks(props.game)],
+            ]}
+          />
+        </div>
         <Show when={place()}>
           <Initials initials={initials()} onSign={(typed) => sign(props.game, typed)} />
         </Show>

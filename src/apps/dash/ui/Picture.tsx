@@ -38,6 +38,7 @@ export type Subject = keyof typeof PICTURES;
 /** A still picture, drawn by the build from the game's own parts. Never part of an island. */
 export function Picture(props: { of: Subject; locale: Locale }): JSX.Element {
   return (
+    // eslint-disable-next-line solid/reactivity -- Drawn once.
     <TextsContext.Provider value={textsFor(props.locale)}>
       {PICTURES[props.of]()}
     </TextsContext.Provider>

@@ -2,7 +2,7 @@ import { Show, type JSX } from 'solid-js';
 import { fill } from '../../../i18n/text.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { pairsLeft, totalClicks, type Game } from '../rules/game.ts';
-import { Figure } from './Figure.tsx';
+import { Figures } from './Figures.tsx';
 import { useTexts } from './texts.ts';
 import { Timer } from './Timer.tsx';
 import './Status.css';
@@ -21,12 +21,14 @@ export function Status(props: { game: Game; onLeave: () => void }): JSX.Element 
         <Icon name="close" />
       </button>
       <Timer game={props.game} />
-      <dl class="figures">
-        <Figure stat="round" label={t.figures.round} value={props.game.round.number} />
-        <Figure stat="pairs" label={t.figures.pairs} value={pairsLeft(props.game.round)} />
-        <Figure stat="score" label={t.figures.score} value={props.game.score} />
-        <Figure stat="clicks" label={t.figures.clicks} value={totalClicks(props.game)} />
-      </dl>
+      <Figures
+        of={[
+          [t.figures.round, props.game.round.number, 'round'],
+          [t.figures.pairs, pairsLeft(props.game.round), 'pairs'],
+          [t.figures.score, props.game.score, 'score'],
+          [t.figures.clicks, totalClicks(props.game), 'clicks'],
+        ]}
+      />
       <Show when={props.game.round.streak > 1 && props.game.round.streak} keyed>
         {(streak) => <p class="sticker streak">{fill(t.play.streak, { n: streak })}</p>}
       </Show>

@@ -38,7 +38,7 @@ export function Tile(props: { round: Round; place: number }): JSX.Element {
       class="tile"
       classList={{ wrong: state() === 'up' && outcomeOf(props.round) === 'miss' }}
       type="button"
-      value={props.place}
+      value={String(props.place)}
       data-tile={state()}
       data-face={ifShown(meaningOf)}
       aria-label={label()}
