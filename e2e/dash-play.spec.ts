@@ -26,6 +26,7 @@ test('perfect memory clears seven rounds of Classic on the smallest screen', asy
 
 test('Twist explains each kind of card on the way to its mixed rounds', async ({ page }) => {
   test.slow();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const lessons = { 3: 'same corners', 6: 'Ignore the ink', 9: 'all on one board' };
   await start(page, 'Twist');
   const count = { score: 0, clicks: 0 };
