@@ -19,7 +19,7 @@ export const en = {
   },
   modes: {
     classic: { name: 'Classic', hint: 'Same picture' },
-    twist: { name: 'Twist', hint: 'Same colour, at first' },
+    twist: { name: 'Twist', hint: 'Colours, at first' },
   },
   figures: {
     round: 'Round',
