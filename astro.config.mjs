@@ -43,7 +43,8 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: 'iife',
         minify: true,
-        globPatterns: ['**/*.{html,js,css,svg,woff2,webmanifest}', 'icons/*.png'],
+        // The large icons are fetched once, on installing.
+        globPatterns: ['**/*.{html,js,css,svg,woff2,webmanifest}', 'icons/icon-192.png'],
         // The default transform renames pages to addresses that GitHub Pages does not serve.
         manifestTransforms: [(manifest) => ({ manifest })],
       },

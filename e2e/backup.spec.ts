@@ -11,8 +11,10 @@ const everything = (page) => page.evaluate(() => ({ ...localStorage }));
 const backupOf = (data, version = 1) =>
   JSON.stringify({ format: 'recognizer-backup', version, data });
 
-async function exported(page) {
-  await store(page, { results: resultsOf(...runs), settings: { version: 1, theme: 'dark' } });
+const usual = { results: resultsOf(...runs), settings: { version: 1, theme: 'dark' } };
+
+async function exported(page, values = usual) {
+  await store(page, values);
   await open(page, 'settings/');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -46,6 +48,31 @@ test('an export gives a clean browser the same rankings, and twice adds nothing 
   expect(await rankedTimes(clean)).toEqual([9000, 12_000]);
   expect(await stored(clean, 'results')).toEqual(resultsOf(...runs));
   await clean.close();
+});
+
+test('a backup carries what all three games store', async ({ page }) => {
+  const keys = [
+    'results',
+    'daily',
+    'duels',
+    'choices',
+    'dash:scores',
+    'dash:times',
+    'dash:choices',
+    'pad:setup',
+    'pad:game',
+    'pad:history',
+  ];
+  const samples = {};
+  for (const key of keys) {
+    const [name, app = 'recognizer'] = key.split(':').reverse();
+    samples[key] = JSON.parse(await readFile(`tests/apps/${app}/samples/${name}-1.json`, 'utf8'));
+  }
+  const backup = await exported(page, samples);
+  await page.evaluate(() => localStorage.clear());
+  await expectImport(page, backup, /^Imported \d+ new results.$/);
+  for (const key of keys) expect(await stored(page, key), key).toEqual(samples[key]);
+  await expectImport(page, backup, 'no new results');
 });
 
 test('a backup that an editor re-saved imports the same', async ({ page }) => {

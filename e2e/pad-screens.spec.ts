@@ -136,23 +136,3 @@ test('the history adds up each player’s games, and forgets one when asked', as
   await expect(page.getByText('No games yet')).toBeVisible();
   await expectAccessible(page);
 });
-
-test('each page ships one language, and at most 35 kB of script', async ({ page }) => {
-  for (const route of ['', 'setup/', 'game/', 'history/']) {
-    await open(page, `hr/pad/${route}`);
-    const scripts = await page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .filter(({ name }) => name.endsWith('.js'))
-        .map(({ name, encodedBodySize }) => ({ name, encodedBodySize })),
-    );
-    const bytes = scripts.reduce((total, script) => total + script.encodedBodySize, 0);
-
-    expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThanOrEqual(35_000);
-    const texts = await Promise.all(
-      scripts.map(async ({ name }) => (await page.request.get(name)).text()),
-    );
-    expect(texts.join() + (await page.content())).not.toMatch(/Take back|Zurücknehmen/);
-  }
-});

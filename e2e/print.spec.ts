@@ -12,6 +12,7 @@ for (const [symbols, cards] of [
   test(`the deck of ${cards} prints at 85 mm, six to a page @desktop`, async ({ page }) => {
     await open(page, 'print/');
     await page.getByRole('radio', { name: `${symbols}` }).check();
+    await expect(page.getByRole('button', { name: 'Print' })).toBeEnabled();
     await page.emulateMedia({ media: 'print' });
     const printed = await page.locator('.sheet .card').evaluateAll((all) =>
       all.map((card) => ({

@@ -8,6 +8,8 @@ import { scriptsOf, type BuiltSite } from './build/preloads.ts';
 
 const FOLDER = process.env.OUT_DIR || 'dist';
 
+const PAD_PAGES = ['', 'setup/', 'game/', 'history/'];
+
 const INLINE_SCRIPT = /<script(?: [^>]*)?>(.*?)<\/script>/gs;
 const SCRIPT_FILE = /<script [^>]*src="([^"]+)"[^>]*>/g;
 const FONT_OR_STYLES = /[^"'()]+\.(?:woff2|css)(?=["')])/g;
@@ -80,7 +82,11 @@ const BUDGETS: Budget[] = [
   { name: 'Script, menu to first pair', kB: 35, bytes: (at) => scriptBytes(at, `${at}play/`) },
   { name: 'All, menu to first pair', kB: 88, bytes: (at) => allBytes(at, `${at}play/`) },
   { name: 'Script, Match & Dash', kB: 35, bytes: (at) => scriptBytes(`${at}dash/`) },
-  { name: 'Script, score pad', kB: 35, bytes: (at) => scriptBytes(`${at}pad/`) },
+  {
+    name: 'Script, score pad',
+    kB: 35,
+    bytes: (at) => Math.max(...PAD_PAGES.map((page) => scriptBytes(`${at}pad/${page}`))),
+  },
   {
     name: 'Other script files in help',
     kB: 0,

@@ -51,11 +51,13 @@ function dataIn(bytes: Uint8Array): Record<string, unknown> | Refusal {
 
 /** Joins one value to its store. Says how many results that added, or why it was not saved. */
 function mergeInto(store: Store, theirs: object): number | Refusal {
-  const { key, merge, count = () => 0 } = store.format;
+  const { key, merge, results = () => [] } = store.format;
   if (!merge && readText(key)) return 0;
-  const before = count(store.read());
+  // Not a difference of counts: a full store lets an old result go for each new one.
+  const held = (): string[] => results(store.read()).map((result) => JSON.stringify(result));
+  const before = new Set(held());
   const outcome = store.update((mine) => merge?.(mine, theirs) ?? theirs);
-  return outcome === 'saved' ? Math.max(0, count(store.read()) - before) : outcome;
+  return outcome === 'saved' ? held().filter((result) => !before.has(result)).length : outcome;
 }
 
 /** Merges a backup into what is stored: all of it, or else none. */

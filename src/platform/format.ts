@@ -10,8 +10,8 @@ export interface Format<T extends object> {
   schema: z.ZodMiniType<T>;
   /** Joins an imported value to the stored one. Without it, an import fills only an empty key. */
   merge?(mine: T, theirs: T): T;
-  /** How many results the value holds, for the import's report. */
-  count?(value: T): number;
+  /** The results that the value holds, for the import's report. */
+  results?(value: T): readonly unknown[];
 }
 
 export type Opened<T> =
@@ -27,8 +27,11 @@ export function rows<T>(row: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
   return z.catch(z.transform(keepGood), () => []);
 }
 
-export const wholeNumber = (max = Number.MAX_SAFE_INTEGER): z.ZodMiniNumber =>
-  z.int().check(z.gte(0), z.lte(max));
+/** One plain check: zod's own integer and range checks would add 0.7 kB to every page. */
+export const wholeNumber = (max = Number.MAX_SAFE_INTEGER, min = 0): z.ZodMiniType<number> =>
+  z.custom<number>((n) => typeof n === 'number' && Number.isInteger(n) && n >= min && n <= max);
+
+export const fromOne = wholeNumber(Number.MAX_SAFE_INTEGER, 1);
 
 /** Milliseconds since 1970, within what `Date` can show. */
 export const timestamp = wholeNumber(8.64e15);

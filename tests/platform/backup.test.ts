@@ -44,6 +44,16 @@ describe('a backup of format 1', () => {
     expect(stored('settings').theme).toBe('light');
   });
 
+  it('counts new results even where each pushes an old one out', () => {
+    const runs = Array.from({ length: 2000 }, (_, startedAt) => ({
+      ...result(99_000 - startedAt),
+      startedAt,
+    }));
+    store('results', { version: 1, runs });
+    expect(take(TEXT)).toEqual({ added: 3, bad: 0 });
+    expect(stored('results').runs).toHaveLength(2000);
+  });
+
   it('counts a bad row and takes the rest', () => {
     const path = ['data', 'results', 'runs', 0, 'elapsedMs'];
     expect(takeDamaged(path, 'soon')).toEqual({ added: 2, bad: 1 });

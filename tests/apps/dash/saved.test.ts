@@ -5,10 +5,10 @@ import { totalClicks } from '../../../src/apps/dash/rules/game.ts';
 import { DASH_BACKUP } from '../../../src/apps/dash/stores/backup.ts';
 import { recallGame } from '../../../src/apps/dash/stores/tab.ts';
 import { open } from '../../../src/platform/format.ts';
-import choices from './samples/choices.v1.json';
-import scores from './samples/scores.v1.json';
-import tab from './samples/tab.v1.json';
-import times from './samples/times.v1.json';
+import choices from './samples/choices-1.json';
+import scores from './samples/scores-1.json';
+import tab from './samples/tab-1.json';
+import times from './samples/times-1.json';
 
 const SAMPLES = { 'dash:scores': scores, 'dash:times': times, 'dash:choices': choices };
 const formatOf = (key) => DASH_BACKUP.find(({ format }) => format.key === key).format;
@@ -34,7 +34,7 @@ describe.each(DASH_BACKUP.map((store) => [store.format.key, store]))(
       expect(format.merge(empty, value)).toEqual(value);
       expect(format.merge(value, value)).toEqual(value);
       expect(format.merge(value, empty)).toEqual(value);
-      expect(format.count(value)).toBe(value.rows?.length ?? 0);
+      expect(format.results?.(value)).toEqual(value.rows);
     });
 
     test('reads any damaged field into a value that is sound from then on', () =>

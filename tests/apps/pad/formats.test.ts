@@ -42,7 +42,7 @@ const RUNS = { numRuns: 500 };
 const others = (rows, index) => rows.filter((_, at) => String(at) !== index);
 
 describe.each(Object.keys(formats))('%s', (key) => {
-  const { merge, count } = formats[key];
+  const { merge, results = () => [] } = formats[key];
   const { version, ...value } = SAMPLES[key];
 
   test('opens its saved sample whole', () => {
@@ -69,7 +69,7 @@ describe.each(Object.keys(formats))('%s', (key) => {
     const once = merge(read(key, { version }), value);
     expect(once).toEqual(value);
     expect(merge(once, value)).toEqual(once);
-    expect(count(once)).toBe({ 'pad:game': 1, 'pad:history': 2, 'pad:setup': 0 }[key]);
+    expect(results(once)).toHaveLength({ 'pad:game': 1, 'pad:history': 2, 'pad:setup': 0 }[key]);
   });
 });
 

@@ -17,7 +17,6 @@ export const choices = saved({
     mode: mine.mode ?? theirs.mode,
     initials: mine.initials || theirs.initials,
   }),
-  count: () => 0,
 });
 
 export function choose(choice: Partial<z.infer<typeof schema>>): void {

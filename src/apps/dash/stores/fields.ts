@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import { MAX_SEED } from '../../../lib/random.ts';
-import { timestamp, wholeNumber } from '../../../platform/format.ts';
+import { fromOne, timestamp, wholeNumber } from '../../../platform/format.ts';
 import { MODES } from '../rules/ladder.ts';
 import { tidyInitials } from '../rules/records.ts';
 
 export const mode = z.enum(MODES);
 
-export const round = wholeNumber().check(z.gte(1));
+export const round = fromOne;
 
 export const initials = z.catch(
   z.transform((stored: unknown) => (typeof stored === 'string' ? tidyInitials(stored) : '')),

@@ -15,7 +15,7 @@ export const scores = saved({
   version: 1,
   schema: z.object({ rows: rows(score) }),
   merge: (mine, theirs) => ({ rows: joinScores(mine.rows, theirs.rows) }),
-  count: (value) => value.rows.length,
+  results: (value) => value.rows,
 });
 
 /** The player's own best time for each round of each mode. */
@@ -24,7 +24,7 @@ export const times = saved({
   version: 1,
   schema: z.object({ rows: rows(z.object({ mode, round, ms: wholeNumber() })) }),
   merge: (mine, theirs) => ({ rows: joinTimes(mine.rows, theirs.rows) }),
-  count: (value) => value.rows.length,
+  results: (value) => value.rows,
 });
 
 export function recordTime(game: Game): void {

@@ -24,7 +24,7 @@ export const savedGame = saved<{ game?: Game }>({
   schema: z.object({ game: z.catch(z.optional(game), undefined) }),
   merge: (mine, theirs) => ({ game: underWay(mine.game) ?? adopted(mine.game, theirs.game) }),
   // A finished game is counted in the history.
-  count: (value) => (underWay(value.game) ? 1 : 0),
+  results: (value) => (underWay(value.game) ? [value.game] : []),
 });
 
 function file(finished: Game): void {

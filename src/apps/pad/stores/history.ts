@@ -11,5 +11,5 @@ export const savedHistory = saved<{ games: Sheet[] }>({
   version: 1,
   schema: z.object({ games: rows(sheet) }),
   merge: (mine, theirs) => ({ games: joinGames(mine.games, theirs.games) }),
-  count: ({ games }) => games.length,
+  results: ({ games }) => games,
 });

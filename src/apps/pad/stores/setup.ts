@@ -22,7 +22,6 @@ export const savedSetup = saved<Setup>({
     changedAt: time,
   }),
   merge: (mine, theirs) => (mine.players.length > 0 ? mine : theirs),
-  count: () => 0,
 });
 
 export function clearSetup(): void {

@@ -19,5 +19,5 @@ export const days = saved({
   version: 1,
   schema: z.object({ days: rows(dayPlayed) }),
   merge: (mine, theirs) => ({ days: mergedDays(mine.days, theirs.days) }),
-  count: (value) => value.days.length,
+  results: (value) => value.days,
 });

@@ -9,8 +9,14 @@ const LATEST_KEPT = 200;
 
 const name = z.catch(nameOr(''), '');
 
+// Not `z.tuple`, which would add 0.6 kB to every page.
+const names = z.transform((stored: unknown): Duel['names'] => {
+  const [near, far] = Array.isArray(stored) ? stored : [];
+  return [z.parse(name, near), z.parse(name, far)];
+});
+
 export const duelSchema: z.ZodMiniType<Duel> = z.object({
-  names: z.catch(z.tuple([name, name]), (): Duel['names'] => ['', '']),
+  names: z.catch(names, (): Duel['names'] => ['', '']),
   target: z.literal(TARGETS),
   seed: z.catch(seed, 0),
   deal: z.catch(wholeNumber(), 0),
@@ -30,5 +36,5 @@ export const duels = saved({
   version: 1,
   schema: z.object({ duels: rows(duelSchema) }),
   merge: (mine, theirs) => ({ duels: withDuels(mine.duels, theirs.duels) }),
-  count: (value) => value.duels.length,
+  results: (value) => value.duels,
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { rows, timestamp, wholeNumber } from '../../../platform/format.ts';
+import { fromOne, rows, timestamp, wholeNumber } from '../../../platform/format.ts';
 import { askToPersist } from '../../../platform/persist.ts';
 import { saved, type SaveOutcome } from '../../../platform/saved.ts';
 import { merged, pruned } from '../rules/ranking.ts';
@@ -14,7 +14,7 @@ const result: z.ZodMiniType<Result> = z.object({
   deal: z.catch(z.nullable(wholeNumber()), null),
   startedAt: z.catch(timestamp, 0),
   wrongPicks: z.catch(z.nullable(wholeNumber()), null),
-  elapsedMs: wholeNumber().check(z.gte(1)),
+  elapsedMs: fromOne,
   splits: z.catch(times, () => []),
 });
 
@@ -24,7 +24,7 @@ export const results = saved({
   version: 1,
   schema: z.object({ runs: rows(result) }),
   merge: (mine, theirs) => ({ runs: merged(mine.runs, theirs.runs) }),
-  count: ({ runs }) => runs.length,
+  results: ({ runs }) => runs,
 });
 
 export function keepResult(finished: Result): SaveOutcome {

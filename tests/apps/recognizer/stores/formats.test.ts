@@ -122,7 +122,7 @@ describe.each(READERS.map((reader) => [reader[0].format.key, ...reader]))(
         const once = format.merge(saved.empty, whole);
         expect(once).toEqual(whole);
         expect(format.merge(once, structuredClone(whole))).toEqual(whole);
-        expect(format.count(once)).toBe(Object.values(whole)[0].length);
+        expect(format.results(once)).toHaveLength(Object.values(whole)[0].length);
       });
     }
   },

@@ -2,13 +2,13 @@ import { createMemo, createSignal, For, type JSX } from 'solid-js';
 import { plural } from '../../../../i18n/text.ts';
 import { range } from '../../../../lib/list.ts';
 import { seeded } from '../../../../lib/random.ts';
-import { useMounted } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
 import type { Speech } from '../../messages/speech.ts';
 import { layOut } from '../../rules/layout.ts';
 import { DECKS, type SymbolsACard } from '../../rules/small-decks.ts';
 import { CardFace } from '../card/CardFace.tsx';
 import { DeckChoice } from '../DeckChoice.tsx';
+import { useDrawings } from '../drawings.ts';
 import { inCards } from '../wording.ts';
 import './PrintDeck.css';
 
@@ -16,7 +16,7 @@ const A_SHEET = 6;
 
 /** A whole deck on sheets. Its layouts never change, so a lost card can be printed again. */
 export function PrintDeck(props: { speech: Speech; t: Messages['print'] }): JSX.Element {
-  const mounted = useMounted();
+  const drawn = useDrawings();
   const [symbols, setSymbols] = createSignal<SymbolsACard>(8);
   const cards = createMemo(() => {
     const { cards, discs } = DECKS[symbols()];
@@ -39,12 +39,7 @@ export function PrintDeck(props: { speech: Speech; t: Messages['print'] }): JSX.
             })}
           </h2>
           <p>{props.t.advice}</p>
-          <button
-            class="button primary"
-            type="button"
-            disabled={!mounted()}
-            onClick={() => print()}
-          >
+          <button class="button primary" type="button" disabled={!drawn()} onClick={() => print()}>
             {props.t.print}
           </button>
         </div>
@@ -53,7 +48,7 @@ export function PrintDeck(props: { speech: Speech; t: Messages['print'] }): JSX.
         <For each={sheets()}>
           {(sheet) => (
             <div class="sheet">
-              <For each={sheet}>{(card) => <CardFace card={card} />}</For>
+              <For each={drawn() ? sheet : []}>{(card) => <CardFace card={card} />}</For>
             </div>
           )}
         </For>
