@@ -5,6 +5,16 @@ import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
+/**
+ * The browser's own toolbar pages take a third of a test's time. This flag replaces Playwright's,
+ * so all but the first line repeat those of its choices that matter here.
+ */
+const NEEDLESS_FEATURES = [
+  'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup',
+  'AimEnabled,DestroyProfileOnBrowserClose,MediaRouter,NetworkTimeServiceQuerying',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,OptimizationHints,PaintHolding,PreconnectToSearch',
+];
+
 /** Keeps the browser from calling home, which stalls it on a closed network. */
 export const CHROMIUM_FLAGS = [
   '--disable-gpu',
@@ -13,6 +23,7 @@ export const CHROMIUM_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--disable-features=${NEEDLESS_FEATURES.join()}`,
 ];
 
 export const isRoot = (): boolean => process.getuid?.() === 0;
