@@ -10,7 +10,16 @@ import {
 } from './support/game.ts';
 import { centreOf, expect, hydrated, store, stored, test, touchTogether } from './support/site.ts';
 
-const openRun = async (page) => (await stored(page, 'open-runs')).runs[0];
+/** A press is stored just after its frame. */
+async function openRun(page) {
+  await page.evaluate(
+    () =>
+      new Promise((done) =>
+        requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))),
+      ),
+  );
+  return (await stored(page, 'open-runs')).runs[0];
+}
 
 /** Presses points with the timestamps of a fast finger, however busy the machine is. */
 async function tapAt(page, taps) {

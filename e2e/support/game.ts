@@ -32,15 +32,13 @@ export async function look(page) {
 /** Both cards' symbols with their places, sizes and angles. */
 export async function layouts(page) {
   await card(page, 'next').waitFor();
-  return page
-    .locator('[data-card]')
-    .evaluateAll((cards) =>
-      cards.map((each) =>
-        [...each.querySelectorAll('g > use')].map(
-          (use) => `${use.getAttribute('href')} ${use.parentElement.getAttribute('transform')}`,
-        ),
+  return page.evaluate(() =>
+    ['current', 'next'].map((place) =>
+      [...document.querySelectorAll(`[data-card="${place}"] g > use`)].map(
+        (use) => `${use.getAttribute('href')} ${use.parentElement.getAttribute('transform')}`,
       ),
-    );
+    ),
+  );
 }
 
 async function walkTo(page, target) {

@@ -55,7 +55,9 @@ export async function start(site: string): Promise<Figures> {
             localStorage.setItem('pressed', `${performance.timeOrigin + timeStamp}`),
           ),
         );
-        await Promise.all([page.waitForNavigation(), page.tap('.primary')]);
+        await page.tap('.primary');
+        // The page is left alone while it is timed.
+        await sleep(ON_THE_MENU_MS);
         const shownAt = await readyAt(page);
         const { origin, pressedAt, wasPrerendered } = await page.evaluate(() => ({
           origin: performance.timeOrigin,

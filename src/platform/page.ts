@@ -43,6 +43,13 @@ export function breathe(): Promise<void> {
   });
 }
 
+const FRAME_MS = 17;
+
+/** Calls back once the frame that is being prepared has had time to reach the screen. */
+export function afterPaint(callback: () => void): void {
+  requestAnimationFrame(() => setTimeout(callback, FRAME_MS));
+}
+
 export function urlParams(): URLSearchParams {
   return new URLSearchParams(location.search);
 }

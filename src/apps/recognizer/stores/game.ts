@@ -2,7 +2,7 @@
 import { atom, onMount } from 'nanostores';
 import type { SymbolId } from '../../../art/catalogue.ts';
 import { everyFrame, startClock, type RunningClock } from '../../../platform/clock.ts';
-import { onHide, onRestore } from '../../../platform/page.ts';
+import { afterPaint, onHide, onRestore } from '../../../platform/page.ts';
 import { deal, type Card, type Deal } from '../rules/deal.ts';
 import { resultOf, type Recording, type Result } from '../rules/result.ts';
 import { isFinished, pick, type Run } from '../rules/run.ts';
@@ -37,7 +37,17 @@ export const $lapsed = atom(false);
 /** The run's clock, in whole tenths of a second. It ticks only while watched. */
 export const $elapsedMs = atom(0);
 
-let live: { plan: Plan; clock: RunningClock; touchedMs: number; stop(): void } | undefined;
+interface Live {
+  plan: Plan;
+  clock: RunningClock;
+  /** The clock at the last press. */
+  touchedMs: number;
+  /** Whether every press so far is stored. */
+  isKept: boolean;
+  stop(): void;
+}
+
+let live: Live | undefined;
 let isDealing = false;
 
 /** The board calls this once it can show cards. No clock starts before then. */
@@ -62,18 +72,34 @@ export async function begin(plan: Plan, resumed?: OpenRun): Promise<void> {
   const clock = startClock(resumed?.clock);
   const stoppers = [
     clock.stop,
-    onHide(() => putDown(run, clock.mark())),
+    onHide(() => {
+      keepPresses();
+      putDown(run, clock.mark());
+    }),
     // The run may have gone on, or been given up, while this page lay in memory.
     onRestore(() => {
       halt();
       location.reload();
     }),
   ];
-  live = { plan, clock, touchedMs: clock.read(), stop: () => stoppers.forEach((stop) => stop()) };
-  keepOpen({ ...run, clock: clock.mark(), touchedMs: live.touchedMs, inView: true });
+  live = {
+    plan,
+    clock,
+    touchedMs: clock.read(),
+    isKept: false,
+    stop: () => stoppers.forEach((stop) => stop()),
+  };
   show(live.touchedMs);
   $lapsed.set(false);
   $game.set({ run, dealt, cards, pace, isLive: true });
+  keepPresses();
+}
+
+function keepPresses(): void {
+  const run = $game.get()?.run;
+  if (!run || !live || live.isKept) return;
+  live.isKept = true;
+  keepOpen({ ...run, clock: live.clock.mark(), touchedMs: live.touchedMs, inView: true });
 }
 
 function halt(change: Partial<Game> = {}): void {
@@ -121,7 +147,9 @@ export function pickSymbol(symbol: SymbolId): void {
   } else {
     live.touchedMs = at;
     $game.set({ ...game, run });
-    keepOpen({ ...run, clock: live.clock.mark(), touchedMs: at, inView: true });
+    live.isKept = false;
+    // Storing takes as long as showing the next pair, which comes first.
+    afterPaint(keepPresses);
   }
 }
 

@@ -1,6 +1,7 @@
-import { onCleanup, onMount, type JSX } from 'solid-js';
+import { createMemo, onCleanup, onMount, type JSX } from 'solid-js';
 import type { SymbolId } from '../../../../art/catalogue.ts';
 import { listenForPresses, type Press } from '../../../../platform/press.ts';
+import type { Card } from '../../rules/deal.ts';
 import './Board.css';
 import type { Place } from './reaction.ts';
 import { Seat, type SeatProps } from './Seat.tsx';
@@ -13,6 +14,15 @@ interface Props extends SeatProps {
 
 /** Two cards, as large as their room allows. Every mode plays on it. */
 export function Board(props: Props): JSX.Element {
+  // When the next card becomes the player's, the seats trade places: only one is drawn anew.
+  let lastNext: Card | undefined;
+  const swapped = createMemo((was: boolean) => {
+    const { current, next } = props.pair;
+    const hasAdvanced = current === lastNext;
+    lastNext = next;
+    return was !== hasAdvanced;
+  }, false);
+
   function onPress(press: Press): void {
     const place = press.target.closest('.next') ? 'next' : 'current';
     const placed = props.pair[place].find(({ id }) => id === press.target.dataset.symbol);
@@ -25,8 +35,8 @@ export function Board(props: Props): JSX.Element {
   return (
     <div class="board" ref={listen}>
       <div class="seats">
-        <Seat {...props} place="current" />
-        <Seat {...props} place="next" />
+        <Seat {...props} place={swapped() ? 'next' : 'current'} />
+        <Seat {...props} place={swapped() ? 'current' : 'next'} />
         {props.children}
       </div>
     </div>

@@ -35,11 +35,10 @@ export function Seat(props: SeatProps & { place: Place }): JSX.Element {
     const placed = find(props.reaction?.cards[props.place], props.reaction?.id);
     return placed && { placed, kind: props.reaction?.kind };
   });
+  const isCurrent = createMemo(() => props.place === 'current');
 
-  createEffect((before?: Pair) => {
-    if (before && card() !== before[props.place]) (card() === before.next ? slideIn : popIn)(face);
-    return props.pair;
-  });
+  createEffect(on(card, () => popIn(face), { defer: true }));
+  createEffect(on(isCurrent, (now) => now && slideIn(face), { defer: true }));
   createEffect(
     on(mark, (now) => {
       if (now?.kind === 'wrong') wobble(face?.querySelector(`g > [href="#s-${now.placed.id}"]`));
