@@ -17,5 +17,5 @@ function group(id: SymbolId): string {
 /** The given drawings as one hidden SVG, which `Drawing` refers to. */
 export function sprite(ids: readonly SymbolId[]): string {
   const groups = [...new Set(ids)].map(group).join('');
-  return `<svg xmlns="http://www.w3.org/2000/svg" class="sprite" aria-hidden="true"><defs>${groups}</defs></svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" display="none"><defs>${groups}</defs></svg>`;
 }

@@ -3,9 +3,13 @@ import type { Locale } from './locales.ts';
 
 const points: Partial<Record<Locale, string>> = {};
 
+export function decimalMark(locale: Locale): string {
+  return (points[locale] ??= (1.5).toLocaleString(locale).charAt(1));
+}
+
 /** `0:14.82`, with the language's decimal mark. */
 export function formatTime(locale: Locale, ms: number, decimals: 1 | 2 = 2): string {
-  return clockTime(ms, decimals, (points[locale] ??= (1.5).toLocaleString(locale).charAt(1)));
+  return clockTime(ms, decimals, decimalMark(locale));
 }
 
 /** `1.31`: a short time in seconds, without the unit. */

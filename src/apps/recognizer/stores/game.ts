@@ -92,7 +92,7 @@ export async function begin(plan: Plan, resumed?: OpenRun): Promise<void> {
   show(live.touchedMs);
   $lapsed.set(false);
   $game.set({ run, dealt, cards, pace, isLive: true });
-  keepPresses();
+  afterPaint(keepPresses);
 }
 
 function keepPresses(): void {

@@ -1,7 +1,6 @@
 import { createMemo, Index, type JSX } from 'solid-js';
-import { formatTime } from '../../../../i18n/format.ts';
-import type { Locale } from '../../../../i18n/locales.ts';
 import { fill } from '../../../../i18n/text.ts';
+import { clockTime } from '../../../../lib/duration.ts';
 import { useStore } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
 import { matchesBy } from '../../rules/result.ts';
@@ -10,8 +9,14 @@ import { $elapsedMs, $game } from '../../stores/game.ts';
 import { Progress } from './Progress.tsx';
 import './Timer.css';
 
+interface Props {
+  t: Messages['timer'];
+  /** From the build: a page's first use of `Intl` costs a slow phone a tenth of a second. */
+  decimalMark: string;
+}
+
 /** The running clock, and how far the run has come. */
-export function Timer(props: { locale: Locale; t: Messages['timer'] }): JSX.Element {
+export function Timer(props: Props): JSX.Element {
   const game = useStore($game, undefined);
   const ms = useStore($elapsedMs, 0);
   const done = (): number => game()?.run.matchedAt.length ?? 0;
@@ -26,7 +31,7 @@ export function Timer(props: { locale: Locale; t: Messages['timer'] }): JSX.Elem
   return (
     <div class="gauge" classList={{ idle: !game() }}>
       <div class="timer" role="timer" aria-label={props.t.time}>
-        <Index each={[...formatTime(props.locale, ms(), 1)]}>
+        <Index each={[...clockTime(ms(), 1, props.decimalMark)]}>
           {(sign) => <span classList={{ digit: /\d/.test(sign()) }}>{sign()}</span>}
         </Index>
       </div>
