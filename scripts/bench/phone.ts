@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import puppeteer, { type Page } from 'puppeteer-core';
+import puppeteer, { type CDPSession, type Page } from 'puppeteer-core';
 import { findAnswer } from '../board.ts';
 import { CHROMIUM_FLAGS, ensureChromium, isRoot } from '../browser.ts';
 import { probe } from './probe.ts';
@@ -41,6 +41,25 @@ export async function onPhone<T>(
   } finally {
     await browser.close();
   }
+}
+
+/**
+ * A page loaded ahead is a target of its own, which needs the probe and the slow CPU too. Call
+ * this before it loads, and the function that it returns afterwards.
+ */
+export async function watchForPrerender(page: Page): Promise<() => Promise<void>> {
+  const sessions: CDPSession[] = [];
+  (await page.createCDPSession())
+    .connection()
+    ?.on('sessionattached', (session) => sessions.push(session));
+  return async () => {
+    for (const session of sessions.filter(({ detached }) => !detached)) {
+      const { targetInfo } = await session.send('Target.getTargetInfo');
+      if (targetInfo.subtype !== 'prerender') continue;
+      await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+      await session.send('Runtime.evaluate', { expression: `(${probe})()` });
+    }
+  };
 }
 
 /** Makes matches by touch, each as soon as the board will take it. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'puppeteer-core';
-import { match, median, medianOf, onPhone } from './phone.ts';
+import { match, median, medianOf, onPhone, watchForPrerender } from './phone.ts';
 
 const SAMPLES = 7;
 const ON_THE_MENU_MS = 2500;
@@ -30,16 +30,18 @@ export async function firstPaint(site: string): Promise<Figures> {
 }
 
 export async function press(site: string): Promise<Figures> {
-  const presses = (isSlow: boolean): Promise<number[]> =>
+  const pressing = (isSlow: boolean): Promise<string> =>
     onPhone(async ({ page, slowDown }) => {
       if (isSlow) await slowDown();
       await page.goto(`${site}play/?cards=50`);
       await match(page, 48);
-      return page.evaluate(() => window.notes.presses);
+      const presses = await page.evaluate(() => window.notes.presses);
+      const [all, inPage] = [presses.map((each) => each.all), presses.map((each) => each.inPage)];
+      return `${ms(median(all))} (${ms(median(inPage))} after the page gets the touch)`;
     });
   return {
-    'Correct press to next pair painted': ms(median(await presses(true))),
-    '  without throttling': ms(median(await presses(false))),
+    'Correct press to next pair painted': await pressing(true),
+    '  without throttling': await pressing(false),
   };
 }
 
@@ -47,9 +49,11 @@ export async function start(site: string): Promise<Figures> {
   const startWith = (prerender: boolean): Promise<number> =>
     onPhone(
       async ({ page, slowDown }) => {
+        const preparePrerendered = await watchForPrerender(page);
         await slowDown();
         await page.goto(site);
         await sleep(ON_THE_MENU_MS);
+        await preparePrerendered();
         await page.evaluate(() =>
           addEventListener('click', ({ timeStamp }) =>
             localStorage.setItem('pressed', `${performance.timeOrigin + timeStamp}`),

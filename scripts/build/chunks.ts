@@ -1,4 +1,5 @@
 import type { Rolldown } from 'vite';
+import type { BuiltSite } from './preloads.ts';
 
 /** The islands on the way from the menu to a run's first pair. */
 const FIRST_ISLANDS =
@@ -25,3 +26,14 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
     { name: (id, graph) => (isGame(id) && isNeededFirst(id, graph) ? 'game' : null) },
   ],
 };
+
+const ISLAND = /component-url="([^"]+\/)([^"/]+)" component-export="\w+"/g;
+const SIGNPOST = /^export\{([\w$]+) as \w+\}from"\.\/([^"]+)";\s*$/;
+
+/** Points islands straight at those files. The bundler leaves a one-line file on the way to each. */
+export function withoutSignposts(html: string, site: BuiltSite): string {
+  return html.replace(ISLAND, (island, folder: string, file: string) => {
+    const [, name, target] = SIGNPOST.exec(site.get(folder + file) ?? '') ?? [];
+    return target ? `component-url="${folder}${target}" component-export="${name}"` : island;
+  });
+}

@@ -2,6 +2,7 @@ import type { AstroIntegration } from 'astro';
 import { glob, readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { minifySync } from 'vite';
+import { withoutSignposts } from './chunks.ts';
 import { withPolicy } from './policy.ts';
 import { withPreloads, type BuiltSite } from './preloads.ts';
 import { withSharedRuntime } from './runtime.ts';
@@ -26,7 +27,8 @@ export function finishPages(base: string): AstroIntegration {
           site.set(base + path, await readFile(new URL(path, dir), 'utf8'));
         }
         for (const [path, html] of site) {
-          if (path.endsWith('.html')) site.set(path, withSharedRuntime(html, site, base));
+          if (path.endsWith('.html'))
+            site.set(path, withSharedRuntime(withoutSignposts(html, site), site, base));
         }
         for (const [path, text] of site) {
           const isPage = path.endsWith('.html');

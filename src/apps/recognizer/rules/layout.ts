@@ -29,6 +29,11 @@ interface Disc {
   weight: number;
 }
 
+interface Neighbours {
+  one: Disc;
+  other: Disc;
+}
+
 interface Packing {
   discs: Disc[];
   scale: number;
@@ -55,11 +60,8 @@ function scatter(count: number, spread: number, random: Random): Disc[] {
   }));
 }
 
-function pushApart(discs: Disc[], pairs: [Disc, Disc][], scale: number): void {
-  for (const pair of pairs) {
-    // Not destructured: this is the hot loop, and it runs before the compiler has warmed up.
-    const one = pair[0];
-    const other = pair[1];
+function pushApart(discs: Disc[], pairs: Neighbours[], scale: number): void {
+  for (const { one, other } of pairs) {
     const dx = other.x - one.x;
     const dy = other.y - one.y;
     const apart = Math.sqrt(dx * dx + dy * dy);
@@ -80,18 +82,21 @@ function pushApart(discs: Disc[], pairs: [Disc, Disc][], scale: number): void {
 }
 
 /** The largest scale at which the discs, where they lie, keep every gap. */
-function roomFor(discs: Disc[], pairs: [Disc, Disc][]): number {
-  return Math.min(
-    ...discs.map(({ x, y, weight }) => (1 - RIM - length(x, y)) / weight),
-    ...pairs.map(([a, b]) => (length(a.x - b.x, a.y - b.y) - GAP) / (a.weight + b.weight)),
-  );
+function roomFor(discs: Disc[], pairs: Neighbours[]): number {
+  let room = Infinity;
+  for (const { x, y, weight } of discs) room = Math.min(room, (1 - RIM - length(x, y)) / weight);
+  for (const { one, other } of pairs) {
+    const apart = length(one.x - other.x, one.y - other.y);
+    room = Math.min(room, (apart - GAP) / (one.weight + other.weight));
+  }
+  return room;
 }
 
 /** Grows the discs until they jostle, then eases off to a size at which they settle. */
 function pack(count: number, sizes: DiscSizes, random: Random): Packing {
   const discs = scatter(count, sizes.spread, random);
   const pairs = discs.flatMap((one, index) =>
-    discs.slice(index + 1).map((other): [Disc, Disc] => [one, other]),
+    discs.slice(index + 1).map((other) => ({ one, other })),
   );
   const area = sum(discs.map(({ weight }) => weight * weight));
   const limit = sizes.largest / sizes.spread;
