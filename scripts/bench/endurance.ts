@@ -25,12 +25,13 @@ export function endurance(site: string): Promise<Figures> {
           ...tasks.filter((task) => task.startTime <= shownAt).map((task) => task.duration),
         ),
       };
-      await Promise.all([page.waitForNavigation(), match(page, 1)]);
-      await readyAt(page);
+      await match(page, 1);
+      await page.waitForSelector('[data-elapsed-ms]');
       await page.waitForFunction(
         () => document.querySelector('.wary')?.getAnimations().length === 0,
       );
-      await Promise.all([page.waitForNavigation(), page.tap('.primary')]);
+      await page.tap('.primary');
+      await page.waitForSelector('[data-card]');
     }
     const playing = runs.flatMap((run) => run.playing);
     return {

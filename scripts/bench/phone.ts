@@ -49,7 +49,8 @@ export async function onPhone<T>(
  */
 export async function watchForPrerender(page: Page): Promise<() => Promise<void>> {
   const sessions: CDPSession[] = [];
-  (await page.createCDPSession())
+  // Through the browser: a second session on the page itself would turn prerendering off.
+  (await page.browser().target().createCDPSession())
     .connection()
     ?.on('sessionattached', (session) => sessions.push(session));
   return async () => {

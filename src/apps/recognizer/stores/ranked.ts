@@ -6,14 +6,29 @@ import { wallNow } from '../../../platform/clock.ts';
 import { keepInTab, urlParams } from '../../../platform/page.ts';
 import { freshSeed } from '../../../platform/seed.ts';
 import { resultQuery } from '../rules/code.ts';
+import { deal } from '../rules/deal.ts';
 import { bestOf } from '../rules/ranking.ts';
 import type { Request } from '../rules/request.ts';
 import { isRecording } from '../rules/result.ts';
 import { newRun, type Size } from '../rules/run.ts';
+import { layOutAll } from './cards.ts';
 import { choices, choose } from './choices.ts';
 import { begin, type Plan } from './game.ts';
 import { runToResume, type ModeRun } from './open.ts';
 import { keepResult, results } from './results.ts';
+
+let seedAhead: number | undefined;
+
+function takeSeed(): number {
+  const seed = seedAhead ?? freshSeed();
+  seedAhead = undefined;
+  return seed;
+}
+
+/** For a page loaded ahead: lays out its cards, but stores nothing and starts no clock. */
+export function prepareRequested({ cards, seed }: Request): void {
+  if (cards) void layOutAll(deal(seed ?? (seedAhead = freshSeed()), cards));
+}
 
 function planFor(locale: Locale, cards: Size, replaySeed?: number): Plan {
   // The address carries the name where storage cannot.
@@ -22,7 +37,7 @@ function planFor(locale: Locale, cards: Size, replaySeed?: number): Plan {
   return {
     fresh(): ModeRun {
       const mode = seed === undefined ? 'ranked' : 'replay';
-      return { ...newRun(name, cards, seed ?? freshSeed(), wallNow()), mode, tag: '' };
+      return { ...newRun(name, cards, seed ?? takeSeed(), wallNow()), mode, tag: '' };
     },
     onRestart() {
       // Restart deals afresh, so the address must no longer ask for the seed.

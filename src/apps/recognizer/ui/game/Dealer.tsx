@@ -7,7 +7,7 @@ import { useStore } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
 import { readRequest, type BadRequest } from '../../rules/request.ts';
 import { $lapsed } from '../../stores/game.ts';
-import { playRequested } from '../../stores/ranked.ts';
+import { playRequested, prepareRequested } from '../../stores/ranked.ts';
 
 /** Starts the run that the play page's address asks for, or says why there is none. */
 export function Dealer(props: { locale: Locale; t: Messages['dealer'] }): JSX.Element {
@@ -17,10 +17,11 @@ export function Dealer(props: { locale: Locale; t: Messages['dealer'] }): JSX.El
   const whyNoRun = (): BadRequest | 'lapsed' | undefined => (lapsed() ? 'lapsed' : fault());
 
   async function dealWhenShown(): Promise<void> {
-    await whenShown();
     const request = readRequest(urlParams());
-    if (typeof request === 'string') setFault(request);
-    else await playRequested(props.locale, request);
+    if (typeof request === 'string') return void setFault(request);
+    if (document.prerendering) prepareRequested(request);
+    await whenShown();
+    await playRequested(props.locale, request);
   }
   onMount(() => void dealWhenShown());
 

@@ -1,0 +1,21 @@
+import { look, timerMs } from './support/game.ts';
+import { expect, open, stored, test } from './support/site.ts';
+
+test('a play page loaded ahead shows, stores and times nothing until it is shown', async ({
+  page,
+}) => {
+  // A browser under test does not prerender, so the page is told that it is.
+  await page.addInitScript(() => Object.defineProperty(document, 'prerendering', { value: true }));
+  await open(page, 'play/?cards=20');
+  await page.waitForTimeout(1500);
+  await expect(page.locator('[data-card]')).toHaveCount(0);
+  expect(await stored(page, 'open-runs')).toBeNull();
+
+  const shownAt = Date.now();
+  await page.evaluate(() => document.dispatchEvent(new Event('prerenderingchange')));
+  await look(page);
+  expect(await timerMs(page)).toBeLessThanOrEqual(Date.now() - shownAt);
+  await expect
+    .poll(() => stored(page, 'open-runs'))
+    .toMatchObject({ runs: [{ cards: 20, mode: 'ranked' }] });
+});
