@@ -17,7 +17,9 @@ export function findAnswer(): Point | null {
 /** Every symbol on the board, with its place, size and angle. */
 export function readLayouts(): string {
   return Array.from(
-    document.querySelectorAll('[data-card] g > use'),
+    ['current', 'next'].flatMap((place) => [
+      ...document.querySelectorAll(`[data-card="${place}"] g > use`),
+    ]),
     (use) => `${use.getAttribute('href')} ${use.parentElement?.getAttribute('transform')}`,
   ).join('\n');
 }

@@ -5,7 +5,6 @@ export type BuiltSite = Map<string, string>;
 
 const ENTRY = /(?:component-url|renderer-url|<script type="module" src)="([^"]+)"/g;
 const IMPORT = /(?:from|import)\s*["'`](\.\/[^"'`]+\.js)["'`]/g;
-const NEXT_PAGE = /<meta name="next-page" content="([^"]+)">/;
 
 /** Every script that a page loads, with all that those import. */
 export function scriptsOf(html: string, site: BuiltSite): string[] {
@@ -18,17 +17,10 @@ export function scriptsOf(html: string, site: BuiltSite): string[] {
   return [...found];
 }
 
-/**
- * Names a page's scripts in its head, which saves the round trips of finding them import by
- * import. A page with `<meta name="next-page">` also prefetches that page's scripts.
- */
+/** Names a page's scripts in its head, which saves the round trips of finding them one by one. */
 export function withPreloads(html: string, site: BuiltSite): string {
-  const own = scriptsOf(html, site);
-  const nextPage = site.get(`${NEXT_PAGE.exec(html)?.[1]}index.html`) ?? '';
-  const next = scriptsOf(nextPage, site).filter((url) => !own.includes(url));
-  const links = [
-    ...own.map((url) => `<link rel="modulepreload" href="${url}" fetchpriority="low">`),
-    ...next.map((url) => `<link rel="prefetch" href="${url}" as="script" crossorigin>`),
-  ];
-  return html.replace(NEXT_PAGE, '').replace('</head>', `${links.join('')}</head>`);
+  const links = scriptsOf(html, site).map(
+    (url) => `<link rel="modulepreload" href="${url}" fetchpriority="low">`,
+  );
+  return html.replace('</head>', `${links.join('')}</head>`);
 }

@@ -1,4 +1,4 @@
-export const NAME_LENGTH = 24;
+const NAME_LENGTH = 24;
 
 /** In code units. The longest emoji has 15, but a letter can carry accents without end. */
 const LONGEST_CHARACTER = 16;

@@ -3,7 +3,7 @@ import { deal } from './deal.ts';
 import { meaningOf, type Face } from './face.ts';
 import { rungOf, type Mode, type Rung } from './ladder.ts';
 
-export const PEEK_MS = 800;
+const PEEK_MS = 800;
 export const DOUBLE_TAP_MS = 250;
 /** The match of a streak at which the points stop rising. */
 export const FULL_STREAK = 6;

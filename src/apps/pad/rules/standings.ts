@@ -30,7 +30,7 @@ export interface Standing extends Tally, Rank {
   entries: Entry[];
 }
 
-export function entriesOf({ rounds }: Sheet, seat: number): Entry[] {
+function entriesOf({ rounds }: Sheet, seat: number): Entry[] {
   let total = 0;
   return rounds.map((round) => {
     const [guess, tricks] = [round.guesses[seat], round.tricks[seat]];
