@@ -22,7 +22,8 @@ export async function onPhone<T>(
     args: [
       ...CHROMIUM_FLAGS,
       ...(isRoot() ? ['--no-sandbox'] : []),
-      ...(prerender ? [] : ['--disable-features=Prerender2']),
+      // Pages that the browser keeps for Back share the heap, and would pass for a leak.
+      `--disable-features=BackForwardCache${prerender ? '' : ',Prerender2'}`,
     ],
     defaultViewport: { width: 390, height: 844, isMobile: true, hasTouch: true },
   });

@@ -32,12 +32,3 @@ export function startClock(from?: Mark): RunningClock {
     },
   };
 }
-
-/** Calls back before every paint, until the function it returns is called. */
-export function everyFrame(callback: () => void): () => void {
-  let request = requestAnimationFrame(function frame() {
-    request = requestAnimationFrame(frame);
-    callback();
-  });
-  return () => cancelAnimationFrame(request);
-}

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { expect, it, vi } from 'vitest';
-import { everyFrame, startClock } from '../../src/platform/clock.ts';
+import { startClock } from '../../src/platform/clock.ts';
 import { inFreshTab, shiftWallClock } from './tab.ts';
 
 inFreshTab();
@@ -53,11 +53,7 @@ it('goes on from a mark, counting the time between pages', () => {
   expect(resumed.read()).toBe(4100);
 });
 
-it('leaves nothing running once stopped, even from within a frame', () => {
+it('leaves nothing running once stopped', () => {
   startClock().stop();
-  let frames = 0;
-  const stop = everyFrame(() => ++frames === 3 && stop());
-  play(1000);
-  expect(frames).toBe(3);
   expect(vi.getTimerCount()).toBe(0);
 });

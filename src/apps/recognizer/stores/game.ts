@@ -1,7 +1,7 @@
 // The run on this page, which the board and the timer share. Each mode supplies a plan.
 import { atom, onMount } from 'nanostores';
 import type { SymbolId } from '../../../art/catalogue.ts';
-import { everyFrame, startClock, type RunningClock } from '../../../platform/clock.ts';
+import { startClock, type RunningClock } from '../../../platform/clock.ts';
 import { afterPaint, onHide, onRestore } from '../../../platform/page.ts';
 import { deal, type Card, type Deal } from '../rules/deal.ts';
 import { resultOf, type Recording, type Result } from '../rules/result.ts';
@@ -29,6 +29,8 @@ export interface Game {
   resultsAt?: string;
 }
 
+const TENTH_MS = 100;
+
 export const $game = atom<Game | undefined>();
 
 /** Whether the run on this page ended by lying untouched. */
@@ -55,7 +57,7 @@ export let boardIsReady: () => void;
 const board = new Promise<void>((resolve) => (boardIsReady = resolve));
 
 function show(ms: number): void {
-  $elapsedMs.set(ms - (ms % 100));
+  $elapsedMs.set(ms - (ms % TENTH_MS));
 }
 
 /** Deals a new run, or takes an open one up again, and starts the clock as its pair is shown. */
@@ -153,14 +155,24 @@ export function pickSymbol(symbol: SymbolId): void {
   }
 }
 
+// Woken for each tenth and not each frame, the page is idle when a press comes.
 onMount($elapsedMs, () => {
-  let stopFrames: (() => void) | undefined;
-  const stopFollowing = $game.subscribe((game) => {
-    stopFrames?.();
-    stopFrames = game?.isLive ? everyFrame(tick) : undefined;
-  });
+  let waiting: ReturnType<typeof setTimeout> | undefined;
+  function follow(): void {
+    clearTimeout(waiting);
+    const ms = live?.clock.read();
+    if (ms === undefined) return;
+    waiting = setTimeout(
+      () => {
+        tick();
+        follow();
+      },
+      TENTH_MS - (ms % TENTH_MS),
+    );
+  }
+  const stopFollowing = $game.subscribe(follow);
   return () => {
     stopFollowing();
-    stopFrames?.();
+    clearTimeout(waiting);
   };
 });

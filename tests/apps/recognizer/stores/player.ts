@@ -2,6 +2,12 @@
 import { vi } from 'vitest';
 import { dropPage } from '../../../platform/tab.ts';
 
+/** The page goes with no warning, just after the frame that answered its last press. */
+export function discardPage() {
+  vi.advanceTimersByTime(50);
+  dropPage();
+}
+
 /** Leaves the page, if there is one, and loads another in the same tab. */
 export async function loadPage(address) {
   dispatchEvent(new Event('pagehide'));

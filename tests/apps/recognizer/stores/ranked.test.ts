@@ -4,7 +4,6 @@ import { resultIn } from '../../../../src/apps/recognizer/rules/decode.ts';
 import { readRequest } from '../../../../src/apps/recognizer/rules/request.ts';
 import {
   blockStorage,
-  dropPage,
   fillStorage,
   inFreshTab,
   shiftWallClock,
@@ -12,7 +11,7 @@ import {
   stored,
 } from '../../../platform/tab.ts';
 import { result } from '../examples.ts';
-import { loadPage } from './player.ts';
+import { discardPage, loadPage } from './player.ts';
 
 inFreshTab();
 
@@ -119,7 +118,7 @@ describe('an interrupted run', () => {
 
   it('goes on in a tab that the phone discarded', async () => {
     (await play(SHORT)).match(3);
-    dropPage();
+    discardPage();
     shiftWallClock(600_000);
     expect(shownAt((await play()).finish()).elapsedMs).toBeGreaterThanOrEqual(609_000);
   });
@@ -132,7 +131,7 @@ describe('an interrupted run', () => {
 
   it.each([SHORT, `${SHORT}&seed=7`])('goes on from %s by the menu’s way back', async (address) => {
     (await play(address)).match(3);
-    dropPage();
+    discardPage();
     const { openRuns, wayBackTo } = await import('../../../../src/apps/recognizer/stores/open.ts');
     const page = await play(wayBackTo('en', openRuns.read().runs[0]));
     expect(page.game().run.matchedAt).toHaveLength(3);
@@ -140,7 +139,7 @@ describe('an interrupted run', () => {
 
   it('is left to the tab that shows it', async () => {
     (await play(SHORT)).match(3);
-    dropPage();
+    discardPage();
     (await play(SHORT)).finish(500);
     expect(stored('results').runs).toMatchObject([{ elapsedMs: 4500 }]);
     expect(stored('open-runs').runs).toMatchObject([{ matchedAt: [1000, 2000, 3000] }]);
