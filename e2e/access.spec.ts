@@ -1,6 +1,15 @@
-import { button, look, manyResults, pickWrong, resultsOf } from './support/game.ts';
+import { look, manyResults, pickWrong, resultsOf } from './support/game.ts';
 import { ENGLISH_PAGES } from './support/pages.ts';
-import { expect, expectAccessible, hydrated, open, overflow, store, test } from './support/site.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  hydrated,
+  open,
+  overflow,
+  store,
+  test,
+} from './support/site.ts';
 
 const played = { results: resultsOf(...manyResults(12)) };
 const PAGES = [...ENGLISH_PAGES, '404.html'];

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { button, manyResults, rankedTimes, result, resultsOf } from './support/game.ts';
-import { expect, fillStorage, open, store, stored, test } from './support/site.ts';
+import { manyResults, rankedTimes, result, resultsOf } from './support/game.ts';
+import { button, expect, fillStorage, open, store, stored, test } from './support/site.ts';
 
 const runs = [
   result(9000, { name: 'Čedo 🐞' }),

@@ -1,5 +1,5 @@
-import { button, finish, layouts, match, result, resultsOf } from './support/game.ts';
-import { expect, open, store, stored, test } from './support/site.ts';
+import { finish, layouts, match, result, resultsOf } from './support/game.ts';
+import { button, expect, open, store, stored, test } from './support/site.ts';
 
 const shareLink = (page) => page.locator('[data-share-link]').getAttribute('data-share-link');
 

@@ -1,5 +1,5 @@
-import { button, finish, look, match, timerMs } from './support/game.ts';
-import { expect, movableClock, test } from './support/site.ts';
+import { finish, look, match, timerMs } from './support/game.ts';
+import { button, expect, movableClock, test } from './support/site.ts';
 
 const MINUTE = 60_000;
 

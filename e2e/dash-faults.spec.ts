@@ -1,7 +1,7 @@
 import { findPair, gameAt, match } from '../tests/apps/dash/moves.ts';
-import { button, centres, expectFigures, figures, gameOver, holdClocks } from './support/dash.ts';
+import { centres, expectFigures, figures, gameOver, holdClocks } from './support/dash.ts';
 import { pass, resume, runOutOfTime, start, tap, tile, tiles } from './support/dash.ts';
-import { centreOf, expect, movableClock, test, touchTogether } from './support/site.ts';
+import { button, centreOf, expect, movableClock, test, touchTogether } from './support/site.ts';
 
 const fresh = gameAt('classic', 1);
 const [first, twin] = findPair(fresh);

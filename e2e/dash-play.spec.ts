@@ -1,7 +1,7 @@
 import { nearestToward } from '../src/lib/direction.ts';
-import { button, centres, clearRound, expectFigures, figures, gameOver } from './support/dash.ts';
+import { centres, clearRound, expectFigures, figures, gameOver } from './support/dash.ts';
 import { holdClocks, runOutOfTime, start, tile, tiles } from './support/dash.ts';
-import { expect, open, stored, test } from './support/site.ts';
+import { button, expect, open, stored, test } from './support/site.ts';
 
 test.beforeEach(({ context }) => holdClocks(context));
 

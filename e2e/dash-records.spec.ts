@@ -1,6 +1,15 @@
 import { gameAt, match } from '../tests/apps/dash/moves.ts';
-import { button, clearRound, holdClocks, resume, runOutOfTime, start } from './support/dash.ts';
-import { blockStorage, expect, fillStorage, open, store, stored, test } from './support/site.ts';
+import { clearRound, holdClocks, resume, runOutOfTime, start } from './support/dash.ts';
+import {
+  blockStorage,
+  button,
+  expect,
+  fillStorage,
+  open,
+  store,
+  stored,
+  test,
+} from './support/site.ts';
 
 const scoreRows = (page) => page.locator('.top-scores tbody tr:not(:has(td:empty))');
 const oneMatch = match(gameAt('classic', 1));

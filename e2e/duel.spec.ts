@@ -1,5 +1,6 @@
-import { button, confirm, layouts, look, symbol } from './support/game.ts';
+import { confirm, layouts, look, symbol } from './support/game.ts';
 import {
+  button,
   centreOf,
   expect,
   expectAccessible,

@@ -1,5 +1,5 @@
-import { button, look, pickWrong } from './support/game.ts';
-import { expect, open, overflow, test } from './support/site.ts';
+import { look, pickWrong } from './support/game.ts';
+import { button, expect, open, overflow, test } from './support/site.ts';
 
 const SCREENS = [
   [320, 568],

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { button, finish, look, manyResults, resultsOf, symbol } from './support/game.ts';
+import { finish, look, manyResults, resultsOf, symbol } from './support/game.ts';
 import { BUILT, ENGLISH_PAGES } from './support/pages.ts';
-import { expect, open, overflow, store, test } from './support/site.ts';
+import { button, expect, open, overflow, store, test } from './support/site.ts';
 
 test('every page is prerendered in each language, and ships only its own', async () => {
   const words = { en: 'Something went wrong', de: 'schiefgegangen', hr: 'pošlo po zlu' };

@@ -1,9 +1,9 @@
 import { cp, readFile, rm } from 'node:fs/promises';
 import { serve } from '../bin/server.js';
 import { buildCopy } from './support/build.ts';
-import { button, finish, look, match, rankedTimes } from './support/game.ts';
+import { finish, look, match, rankedTimes } from './support/game.ts';
 import { ALL_PAGES, BUILT, ENGLISH_PAGES } from './support/pages.ts';
-import { expect, hydrated, open, stored, test } from './support/site.ts';
+import { button, expect, hydrated, open, stored, test } from './support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 test.describe.configure({ timeout: 300_000 });

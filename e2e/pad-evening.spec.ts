@@ -1,5 +1,4 @@
 import {
-  button,
   evening,
   expectStage,
   finalRows,
@@ -11,7 +10,7 @@ import {
   totalsOf,
   unhurried,
 } from './support/pad.ts';
-import { blockStorage, expect, fillStorage, open, test } from './support/site.ts';
+import { blockStorage, button, expect, fillStorage, open, test } from './support/site.ts';
 
 test.beforeEach(({ context }) => unhurried(context));
 test.use({ reducedMotion: 'reduce' });

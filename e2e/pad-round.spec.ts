@@ -1,5 +1,4 @@
 import {
-  button,
   evening,
   expectStage,
   expectTurn,
@@ -17,7 +16,7 @@ import {
   storedSetup,
   unhurried,
 } from './support/pad.ts';
-import { centreOf, expect, open, store, test } from './support/site.ts';
+import { button, centreOf, expect, open, store, test } from './support/site.ts';
 
 const THREE = NAMES.slice(0, 3);
 const TWO_ROUNDS = roundsOf('1 0 1 / 1 0 0', '2 1 0 / 2 0 0');

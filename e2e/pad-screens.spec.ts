@@ -1,5 +1,4 @@
 import {
-  button,
   evening,
   NAMES,
   openGame,
@@ -8,7 +7,7 @@ import {
   storedGame,
   storedSetup,
 } from './support/pad.ts';
-import { expect, expectAccessible, open, overflow, store, test } from './support/site.ts';
+import { button, expect, expectAccessible, open, overflow, store, test } from './support/site.ts';
 
 const LONG_NAMES = [
   'Maximiliane-Charlotte W.',

@@ -1,6 +1,5 @@
 import {
   addPlayers,
-  button,
   expectStage,
   heading,
   listed,
@@ -13,7 +12,7 @@ import {
   storedSetup,
   unhurried,
 } from './support/pad.ts';
-import { expect, hydrated, open, store, stored, test } from './support/site.ts';
+import { button, expect, hydrated, open, store, stored, test } from './support/site.ts';
 
 const THREE = NAMES.slice(0, 3);
 const QUESTIONS = ['Who are you playing with?', 'Where are they sitting?', 'Is this correct?'];

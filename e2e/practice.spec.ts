@@ -1,5 +1,5 @@
-import { button, look, match, progress, symbol } from './support/game.ts';
-import { centreOf, expect, expectAccessible, open, test } from './support/site.ts';
+import { look, match, progress, symbol } from './support/game.ts';
+import { button, centreOf, expect, expectAccessible, open, test } from './support/site.ts';
 
 async function start(page, symbols) {
   await open(page, 'practice/');

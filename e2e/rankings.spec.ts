@@ -1,13 +1,5 @@
-import {
-  button,
-  finish,
-  look,
-  manyResults,
-  rankedTimes,
-  result,
-  resultsOf,
-} from './support/game.ts';
-import { expect, movableClock, open, overflow, store, test } from './support/site.ts';
+import { finish, look, manyResults, rankedTimes, result, resultsOf } from './support/game.ts';
+import { button, expect, movableClock, open, overflow, store, test } from './support/site.ts';
 
 const tenFast = Array.from({ length: 10 }, (_, place) => result(100 + place, { name: 'Flash' }));
 const choices = { version: 1, name: 'Ann' };

@@ -1,14 +1,5 @@
-import {
-  button,
-  confirm,
-  finish,
-  layouts,
-  look,
-  match,
-  progress,
-  timerMs,
-} from './support/game.ts';
-import { blockStorage, expect, movableClock, open, stored, test } from './support/site.ts';
+import { confirm, finish, layouts, look, match, progress, timerMs } from './support/game.ts';
+import { blockStorage, button, expect, movableClock, open, stored, test } from './support/site.ts';
 
 const resumeLink = (page) => page.getByRole('link', { name: 'Resume your run' });
 

@@ -1,5 +1,4 @@
 import {
-  button,
   card,
   finish,
   look,
@@ -9,7 +8,7 @@ import {
   progress,
   rankedTimes,
 } from './support/game.ts';
-import { expect, hydrated, open, stored, test } from './support/site.ts';
+import { button, expect, hydrated, open, stored, test } from './support/site.ts';
 
 for (const [by, where] of [
   ['mouse', '@desktop'],

@@ -1,14 +1,14 @@
+import { confirm, finish, match, playRun, rankedTimes, result, resultsOf } from './support/game.ts';
 import {
+  blockStorage,
   button,
-  confirm,
-  finish,
-  match,
-  playRun,
-  rankedTimes,
-  result,
-  resultsOf,
-} from './support/game.ts';
-import { blockStorage, expect, fillStorage, open, store, stored, test } from './support/site.ts';
+  expect,
+  fillStorage,
+  open,
+  store,
+  stored,
+  test,
+} from './support/site.ts';
 
 const notices = (page) => page.locator('[data-notice]');
 const everything = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -1,9 +1,8 @@
 import { lastClickAt, roundsOf } from '../../src/apps/dash/rules/game.ts';
-import { expect, hydrated, open } from './site.ts';
+import { button, expect, hydrated, open } from './site.ts';
 
 const NOON = 1_800_000_000_000;
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const tile = (page, card) => page.locator('[data-tile]').nth(card);
 export const tiles = (page, state) => page.locator(`[data-tile="${state}"]`);
 export const gameOver = (page) => page.getByRole('heading', { name: 'Game Over' });

@@ -10,8 +10,6 @@ export const symbol = (page, place, id) => card(page, place).locator(`[data-symb
 
 export const progress = (page) => page.getByRole('progressbar');
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
-
 export const confirm = (page) => page.locator('dialog [value="confirm"]').click();
 
 /** What a player sees: both cards' symbols, the one they share, and one that they do not. */

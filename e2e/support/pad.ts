@@ -1,4 +1,4 @@
-import { expect, hydrated, open, store } from './site.ts';
+import { button, expect, hydrated, open, store } from './site.ts';
 
 export const NAMES = ['Ann', 'Ben', 'Cleo', 'Dora', 'Eli', 'Finn'];
 const MASCOTS = ['cat', 'dog', 'turtle', 'fish', 'bird', 'butterfly'];
@@ -6,7 +6,6 @@ const RULES = { evenGuesses: false, lostTrick: false, quick: false };
 
 export const next = (page) => page.locator('[data-next]');
 export const row = (page, name) => page.locator(`[data-player="${name}"]`);
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const hint = (page) => page.locator('footer').getByRole('status');
 export const heading = (page) => page.getByRole('heading', { level: 1 });
 

@@ -39,6 +39,8 @@ export const test = base.extend({
 
 export { expect };
 
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
 export async function hydrated(page) {
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
 }
