@@ -8,7 +8,17 @@ import {
   progress,
   symbol,
 } from './support/game.ts';
-import { centreOf, expect, hydrated, store, stored, test, touchTogether } from './support/site.ts';
+import {
+  button,
+  centreOf,
+  expect,
+  hydrated,
+  store,
+  stored,
+  test,
+  touchTogether,
+  open,
+} from './support/site.ts';
 
 /** A press is stored just after its frame. */
 async function openRun(page) {
@@ -181,3 +191,27 @@ for (const sound of [false, true]) {
     );
   });
 }
+
+test('a double tap on Start is no wrong pick', async ({ page }) => {
+  await page.goto('404.html');
+  await page.evaluate(() => localStorage.clear());
+  await open(page, 'daily/');
+  await button(page, 'Start').click();
+  const point = await centreOf(symbol(page, 'current', (await look(page)).wrong));
+  expect(await page.evaluate(() => sessionStorage.getItem('recognizer:tap'))).toMatch(/^[\d.,]+$/);
+  // Start, tapped just now at the place where that symbol then appears.
+  await page.addInitScript(({ x, y }) => {
+    sessionStorage.setItem('recognizer:tap', [x, y, performance.timeOrigin].join());
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.afterStartMs });
+  }, point);
+  await page.reload();
+  await look(page);
+  for (const [afterStartMs, wrongPicks] of [
+    [200, 0],
+    [400, 1],
+  ]) {
+    await page.evaluate((ms) => (window.afterStartMs = ms), afterStartMs);
+    await page.touchscreen.tap(point.x, point.y);
+    expect((await openRun(page)).wrongPicks).toBe(wrongPicks);
+  }
+});

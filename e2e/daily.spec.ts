@@ -88,3 +88,13 @@ for (const way of ['Leave', 'Restart']) {
     expect((await stored(page, 'daily')).days).toMatchObject([{ splits: [], finished: true }]);
   });
 }
+
+test('no attempt can begin before the drawings are there', async ({ page }) => {
+  const gate = Promise.withResolvers();
+  await page.route('**/symbols.svg', (route) => gate.promise.then(() => route.continue()));
+  await page.goto('daily/', { waitUntil: 'domcontentloaded' });
+  await expect(page.locator('time')).toHaveAttribute('datetime');
+  await expect(button(page, 'Start')).toBeDisabled();
+  gate.resolve();
+  await expect(button(page, 'Start')).toBeEnabled();
+});

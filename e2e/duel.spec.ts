@@ -21,7 +21,8 @@ const answerOn = async (page, side) =>
 test.beforeEach(async ({ page }) => {
   await open(page, 'duel/');
   await page.getByRole('textbox', { name: 'player 1' }).fill('Ann');
-  await page.getByRole('textbox', { name: 'player 2' }).fill('Ben');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('Ben');
   await button(page, 'Start').click();
 });
 
@@ -35,6 +36,7 @@ test('a duel of simultaneous touches gives one point at a time, and is stored ap
     await page.waitForTimeout(NEW_CARD_MS);
   }
   await expect(page.getByRole('dialog')).toContainText('Ann wins!');
+  await page.keyboard.press('Enter');
   await expectAccessible(page);
   expect((await stored(page, 'duels')).duels).toMatchObject([{ names: ['Ann', 'Ben'], target: 5 }]);
   expect(await stored(page, 'results')).toBeNull();

@@ -164,3 +164,12 @@ test('a new game asks before it ends the one under way', async ({ page }) => {
   await expectStep(page, 1);
   expect((await stored(page, 'pad:history')).games).toHaveLength(1);
 });
+
+test('Continue takes along a name that was typed and not added', async ({ page }) => {
+  await store(page, storedSetup(THREE));
+  await open(page, 'pad/setup/');
+  await page.getByRole('textbox').fill('Dora');
+  await next(page).click();
+  await expectStep(page, 2);
+  expect(await listed(page)).toEqual([...THREE, 'Dora']);
+});

@@ -38,3 +38,12 @@ test('after ten seconds a hint can be asked for', async ({ page }) => {
   await expect(page.locator('.hint')).toHaveCount(0);
   await expect(button(page, 'Hint')).toBeDisabled();
 });
+
+test('the name of a found symbol gives way to the task again', async ({ page }) => {
+  await page.clock.install();
+  await start(page, 4);
+  const [answer] = await match(page);
+  await expect(page.locator('.found')).toHaveText(answer);
+  await page.clock.fastForward(4000);
+  await expect(page.locator('.found')).toHaveText('Find the one on both cards');
+});

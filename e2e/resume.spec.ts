@@ -1,4 +1,13 @@
-import { confirm, finish, layouts, look, match, progress, timerMs } from './support/game.ts';
+import {
+  confirm,
+  finish,
+  layouts,
+  look,
+  match,
+  pickWrong,
+  progress,
+  timerMs,
+} from './support/game.ts';
 import { blockStorage, button, expect, movableClock, open, stored, test } from './support/site.ts';
 
 const resumeLink = (page) => page.getByRole('link', { name: 'Resume your run' });
@@ -92,4 +101,40 @@ test('Restart asks first, keeps the size and deals afresh @both', async ({ page 
   expect(await layouts(page)).not.toEqual(cards);
   expect(await timerMs(page)).toBeLessThan(600_000);
   expect((await stored(page, 'open-runs')).runs).toMatchObject([{ mode: 'ranked', matchedAt: [] }]);
+});
+
+test('a link to play deals a new run, and leaves the waiting one to the menu', async ({ page }) => {
+  const cards = await startAndMatchTwice(page);
+  await open(page, 'rankings/');
+  await page.getByRole('link', { name: 'Play a run' }).click();
+  expect(await layouts(page)).not.toEqual(cards);
+  await expect.poll(async () => (await stored(page, 'open-runs')).runs).toHaveLength(2);
+});
+
+test('two tabs on one run follow each other, so that no wrong pick is undone', async ({
+  page,
+  context,
+}) => {
+  await startAndMatchTwice(page);
+  const other = await context.newPage();
+  await open(other, '');
+  await resumeLink(other).click();
+  await pickWrong(other);
+  await match(other, 3);
+  await expect(progress(page)).toHaveAttribute('aria-valuenow', '5');
+  await finish(page);
+  expect((await stored(page, 'results')).runs).toMatchObject([{ wrongPicks: 1 }]);
+});
+
+test('Start leaves a daily deal waiting', async ({ page }) => {
+  await open(page, 'daily/');
+  await button(page, 'Start').click();
+  await match(page, 2);
+  const cards = await layouts(page);
+  await open(page, '');
+  await button(page, 'Start').click();
+  await button(page, 'Leave').click();
+  await confirm(page);
+  await page.getByRole('link', { name: 'Resume the daily deal' }).click();
+  await expectResumed(page, cards);
 });

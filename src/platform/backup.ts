@@ -49,14 +49,23 @@ function dataIn(bytes: Uint8Array): Record<string, unknown> | Refusal {
   return isRecord(file.data) ? file.data : 'unreadable';
 }
 
+/** The fields of a value that are no longer at their defaults. */
+function chosenIn({ empty }: Store, value: object): object {
+  const defaults = new Map(Object.entries(empty));
+  return Object.fromEntries(
+    Object.entries(value).filter(([field, now]) => now !== defaults.get(field)),
+  );
+}
+
 /** Joins one value to its store. Says how many results that added, or why it was not saved. */
 function mergeInto(store: Store, theirs: object): number | Refusal {
-  const { key, merge, results = () => [] } = store.format;
-  if (!merge && readText(key)) return 0;
+  const { merge, results = () => [] } = store.format;
   // Not a difference of counts: a full store lets an old result go for each new one.
   const held = (): string[] => results(store.read()).map((result) => JSON.stringify(result));
   const before = new Set(held());
-  const outcome = store.update((mine) => merge?.(mine, theirs) ?? theirs);
+  const outcome = store.update(
+    (mine) => merge?.(mine, theirs) ?? { ...theirs, ...chosenIn(store, mine) },
+  );
   return outcome === 'saved' ? held().filter((result) => !before.has(result)).length : outcome;
 }
 

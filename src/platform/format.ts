@@ -8,7 +8,7 @@ export interface Format<T extends object> {
   version: number;
   /** Every field has a `z.catch` or is `rows`, so that damage costs only the part it touches. */
   schema: z.ZodMiniType<T>;
-  /** Joins an imported value to the stored one. Without it, an import fills only an empty key. */
+  /** Joins an imported value to the stored one. Without it, an import fills only fields left at their defaults. */
   merge?(mine: T, theirs: T): T;
   /** The results that the value holds, for the import's report. */
   results?(value: T): readonly unknown[];

@@ -22,15 +22,16 @@ export function onRestore(callback: () => void): () => void {
 }
 
 /** Calls back at what may be the page's last moment: a phone discards hidden tabs unannounced. */
-export function onHide(callback: () => void): () => void {
+export function onHide(callback: (isLeaving: boolean) => void): () => void {
   const listener = (): void => {
-    if (document.hidden) callback();
+    if (document.hidden) callback(false);
   };
+  const leave = (): void => callback(true);
   document.addEventListener('visibilitychange', listener);
-  addEventListener('pagehide', callback);
+  addEventListener('pagehide', leave);
   return () => {
     document.removeEventListener('visibilitychange', listener);
-    removeEventListener('pagehide', callback);
+    removeEventListener('pagehide', leave);
   };
 }
 
@@ -48,6 +49,11 @@ const FRAME_MS = 17;
 /** Calls back once the frame that is being prepared has had time to reach the screen. */
 export function afterPaint(callback: () => void): void {
   requestAnimationFrame(() => setTimeout(callback, FRAME_MS));
+}
+
+/** Whether one of the site's own pages led here. */
+export function cameFromSite(): boolean {
+  return document.referrer.startsWith(`${location.origin}/`);
 }
 
 export function urlParams(): URLSearchParams {

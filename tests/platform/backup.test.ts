@@ -36,12 +36,12 @@ describe('a backup of format 1', () => {
     expect(exported()).toEqual(sample);
   });
 
-  it('joins what is here, and leaves this browser’s settings alone', () => {
+  it('joins what is here, and takes only the settings that were not chosen here', () => {
     store('results', { version: 1, runs: [result(5000)] });
     store('settings', { version: 1, theme: 'light' });
     expect(take(TEXT)).toEqual({ added: 3, bad: 0 });
     expect(stored('results').runs).toHaveLength(3);
-    expect(stored('settings').theme).toBe('light');
+    expect(stored('settings')).toMatchObject({ theme: 'light', sound: true });
   });
 
   it('counts new results even where each pushes an old one out', () => {

@@ -1,4 +1,4 @@
-import { createSignal, For, Show, type JSX } from 'solid-js';
+import { createSignal, For, onMount, Show, type JSX } from 'solid-js';
 import { fill } from '../../../i18n/text.ts';
 import { range } from '../../../lib/list.ts';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -16,8 +16,14 @@ const MOST_OFFERED = 12;
 // Safari ends a composition before its Enter arrives, and marks that key only by this code.
 const COMPOSING_KEY = 229;
 
+interface Props {
+  players: readonly Player[];
+  /** Is handed the way to add a name that was typed and left in the field. */
+  ref: (addTyped: () => void) => void;
+}
+
 /** Step 1: the players. */
-export function Who(props: { players: readonly Player[] }): JSX.Element {
+export function Who(props: Props): JSX.Element {
   const { t } = useWords();
   const mounted = useMounted();
   const history = useSaved(savedHistory);
@@ -38,10 +44,13 @@ export function Who(props: { players: readonly Player[] }): JSX.Element {
     return !reason;
   }
 
+  const addTyped = (): boolean => add(field?.value ?? '');
+  onMount(() => props.ref(addTyped));
+
   function submit(event: Event): void {
     event.preventDefault();
     if (!field) return;
-    if (add(field.value)) field.value = '';
+    if (addTyped()) field.value = '';
     field.focus();
   }
 

@@ -10,11 +10,14 @@ const ANYWHERE_MS = 150;
 const NEARBY_MS = 350;
 const NEARBY_PX = 24;
 
+export function isDoubleTap(press: Touch, first: Touch | undefined): boolean {
+  if (!press.point || !first?.point) return false;
+  const apart = Math.hypot(press.point.x - first.point.x, press.point.y - first.point.y);
+  return apart <= NEARBY_PX && press.at - first.at < NEARBY_MS;
+}
+
 /** Whether a press is the tail of the last correct one: a double tap, or a second finger. */
 export function isEcho(press: Touch, lastMatch: Touch | undefined): boolean {
   if (!lastMatch) return false;
-  const [here, there] = [press.point, lastMatch.point];
-  const isNearby =
-    here && there ? Math.hypot(here.x - there.x, here.y - there.y) <= NEARBY_PX : false;
-  return press.at - lastMatch.at < (isNearby ? NEARBY_MS : ANYWHERE_MS);
+  return press.at - lastMatch.at < ANYWHERE_MS || isDoubleTap(press, lastMatch);
 }

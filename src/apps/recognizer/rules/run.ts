@@ -37,6 +37,8 @@ export const matchesIn = (cards: number): number => cards - 1;
 
 export const isFinished = (run: Run): boolean => run.matchedAt.length >= matchesIn(run.cards);
 
+export const picksIn = (run: Run): number => run.matchedAt.length + run.wrongPicks;
+
 export function pick(run: Run, { answers }: Deal, symbol: SymbolId, at: number): Run {
   if (isFinished(run)) return run;
   if (symbol !== answers[run.matchedAt.length]) return { ...run, wrongPicks: run.wrongPicks + 1 };

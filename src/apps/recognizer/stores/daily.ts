@@ -15,9 +15,9 @@ const planFor = (locale: Locale): Plan => ({
     const now = wallNow();
     const day = dayAt(now);
     const run = newRun(choices.read().name, DAILY_CARDS, seedOf(day), now);
-    days.update((value) => ({ days: begun(value.days, day, run) }));
     return { ...run, mode: 'daily', tag: day };
   },
+  onStart: (run) => days.update((value) => ({ days: begun(value.days, run.tag, run) })),
   keep(result, day) {
     askToPersist();
     const outcome = days.update((value) => ({ days: ended(value.days, day, result) }));

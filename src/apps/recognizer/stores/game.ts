@@ -5,13 +5,24 @@ import { startClock, type RunningClock } from '../../../platform/clock.ts';
 import { afterPaint, onHide, onRestore } from '../../../platform/page.ts';
 import { deal, type Card, type Deal } from '../rules/deal.ts';
 import { resultOf, type Recording, type Result } from '../rules/result.ts';
-import { isFinished, pick, type Run } from '../rules/run.ts';
+import { isFinished, pick, picksIn, type Run } from '../rules/run.ts';
 import { layOutAll } from './cards.ts';
-import { close, keepOpen, PATIENCE_MS, putDown, type ModeRun, type OpenRun } from './open.ts';
+import {
+  close,
+  keepOpen,
+  openRuns,
+  PATIENCE_MS,
+  putDown,
+  storedCopyOf,
+  type ModeRun,
+  type OpenRun,
+} from './open.ts';
 
 export interface Plan {
   /** Makes a new run, to start or restart with. */
   fresh(): ModeRun;
+  /** Called as a new run's first pair is shown. */
+  onStart?(run: ModeRun): void;
   onRestart?(): void;
   /** The match times that the pace marker follows. */
   pace?(run: Run): number[] | undefined;
@@ -71,13 +82,15 @@ export async function begin(plan: Plan, resumed?: OpenRun): Promise<void> {
   await new Promise(requestAnimationFrame);
   isDealing = false;
 
+  if (!resumed) plan.onStart?.(run);
   const clock = startClock(resumed?.clock);
   const stoppers = [
     clock.stop,
-    onHide(() => {
+    onHide((isLeaving) => {
       keepPresses();
-      putDown(run, clock.mark());
+      putDown(run, clock.mark(), isLeaving);
     }),
+    openRuns.$value.listen(catchUp),
     // The run may have gone on, or been given up, while this page lay in memory.
     onRestore(() => {
       halt();
@@ -102,6 +115,15 @@ function keepPresses(): void {
   if (!run || !live || live.isKept) return;
   live.isKept = true;
   keepOpen({ ...run, clock: live.clock.mark(), touchedMs: live.touchedMs, inView: true });
+}
+
+/** Follows another tab that plays the same run, so that neither can undo the other's picks. */
+function catchUp(): void {
+  const game = $game.get();
+  const copy = game && storedCopyOf(game.run);
+  if (!live || !copy || picksIn(copy) <= picksIn(game.run)) return;
+  live.touchedMs = copy.touchedMs;
+  $game.set({ ...game, run: copy });
 }
 
 function halt(change: Partial<Game> = {}): void {

@@ -6,7 +6,7 @@ import { msSince } from '../../../lib/stopwatch.ts';
 import { wallNow } from '../../../platform/clock.ts';
 import { clockMark, rows, timestamp, wholeNumber } from '../../../platform/format.ts';
 import { keepInTab, recallInTab, urlParams } from '../../../platform/page.ts';
-import { saved } from '../../../platform/saved.ts';
+import { saved, type SaveOutcome } from '../../../platform/saved.ts';
 import { DEAL_VERSION } from '../rules/deal.ts';
 import { isFinished, type Run } from '../rules/run.ts';
 import { playerName, seed, size, times } from './fields.ts';
@@ -52,17 +52,23 @@ export const isWaiting = (run: OpenRun): boolean =>
 const without = (run: Run, runs: OpenRun[]): OpenRun[] =>
   runs.filter((other) => !isSame(other, run) && isWaiting(other));
 
+const store = (run: OpenRun): SaveOutcome =>
+  openRuns.update(({ runs }) => ({ runs: [...without(run, runs), run] }));
+
 export function keepOpen(run: OpenRun): void {
-  const outcome = openRuns.update(({ runs }) => ({ runs: [...without(run, runs), run] }));
-  keepInTab({ run, stored: outcome === 'saved' });
+  keepInTab({ run, stored: store(run) === 'saved' });
 }
 
-/** Notes the clock as the page goes. It never brings back a run that another tab has ended. */
-export function putDown(run: Run, clock: OpenRun['clock']): void {
-  if (!openRuns.read().runs.some((other) => isSame(other, run))) return;
-  openRuns.update(({ runs }) => ({
-    runs: runs.map((other) => (isSame(other, run) ? { ...other, clock, inView: false } : other)),
-  }));
+/** A run as it is stored now, which another tab may have taken further. */
+export const storedCopyOf = (run: Run): OpenRun | undefined =>
+  openRuns.read().runs.find((other) => isSame(other, run));
+
+/** Notes the clock as the page hides. It never brings back a run that another tab has ended. */
+export function putDown(run: Run, clock: OpenRun['clock'], isLeaving: boolean): void {
+  const copy = storedCopyOf(run);
+  if (!copy) return;
+  const now = { ...copy, clock, inView: copy.inView && !isLeaving };
+  if (store(now) !== 'saved') keepInTab({ run: now, stored: false });
 }
 
 export function close(run: Run): void {
@@ -70,12 +76,16 @@ export function close(run: Run): void {
   keepInTab(null);
 }
 
-export function giveUpAll(): void {
-  openRuns.update(() => ({ runs: [] }));
+/** Whether a new run from the menu takes this one's place. A daily deal or a challenge waits on. */
+export const yieldsToStart = ({ mode }: OpenRun): boolean => mode === 'ranked' || mode === 'replay';
+
+export function makeWayForStart(): void {
+  if (!openRuns.read().runs.some(yieldsToStart)) return;
+  openRuns.update(({ runs }) => ({ runs: runs.filter((run) => !yieldsToStart(run)) }));
 }
 
-/** This tab's run, or the one that the address names, or else one that no tab is showing. */
-export function runToResume(fits: (run: OpenRun) => boolean): OpenRun | undefined {
+/** This tab's run, or the one that the address names, or if it `adopts`, one that no tab has open. */
+export function runToResume(fits: (run: OpenRun) => boolean, adopts = true): OpenRun | undefined {
   const own = z.safeParse(tabCopy, recallInTab()).data;
   const unstored = own && !own.stored ? [own.run] : [];
   const waiting = [...unstored, ...openRuns.read().runs].filter(
@@ -84,7 +94,7 @@ export function runToResume(fits: (run: OpenRun) => boolean): OpenRun | undefine
   return (
     waiting.find((run) => own && isSame(run, own.run)) ??
     waiting.find((run) => String(run.startedAt) === urlParams().get('run')) ??
-    waiting.findLast((run) => !run.inView)
+    waiting.findLast((run) => adopts && !run.inView)
   );
 }
 

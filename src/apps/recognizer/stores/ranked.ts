@@ -3,7 +3,7 @@ import { href } from '../../../i18n/links.ts';
 import type { Locale } from '../../../i18n/locales.ts';
 import { tidyName } from '../../../lib/name.ts';
 import { wallNow } from '../../../platform/clock.ts';
-import { keepInTab, urlParams } from '../../../platform/page.ts';
+import { cameFromSite, keepInTab, urlParams } from '../../../platform/page.ts';
 import { freshSeed } from '../../../platform/seed.ts';
 import { resultQuery } from '../rules/code.ts';
 import { deal } from '../rules/deal.ts';
@@ -64,6 +64,8 @@ export function playRequested(locale: Locale, { cards, seed }: Request): Promise
     (run) =>
       run.cards === (cards ?? run.cards) &&
       (seed === undefined ? run.mode === 'ranked' : run.mode === 'replay' && run.seed === seed),
+    // A link to play means a new run. The menu's way back names the run that it means.
+    !cameFromSite(),
   );
   return begin(planFor(locale, cards ?? resumed?.cards ?? choices.read().cards, seed), resumed);
 }

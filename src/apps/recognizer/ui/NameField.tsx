@@ -26,7 +26,6 @@ export function NameField(props: Props): JSX.Element {
       type="text"
       dir="auto"
       autocomplete="nickname"
-      enterkeyhint="go"
       spellcheck={false}
       aria-label={props.label}
       placeholder={props.label}

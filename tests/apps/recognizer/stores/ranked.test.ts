@@ -116,6 +116,14 @@ describe('an interrupted run', () => {
     expect(shownAt(after.finish()).elapsedMs).toBe(Date.now() - start);
   });
 
+  it('is no shorter for a clock set back, with storage blocked', async () => {
+    blockStorage();
+    (await play(SHORT)).match(1);
+    vi.advanceTimersByTime(4000);
+    shiftWallClock(-60_000);
+    expect(shownAt((await play()).finish()).elapsedMs).toBeGreaterThanOrEqual(13_000);
+  });
+
   it('goes on in a tab that the phone discarded', async () => {
     (await play(SHORT)).match(3);
     discardPage();

@@ -33,6 +33,7 @@ export const de: typeof en = {
     firstCounts: 'Dein erster Versuch zählt. Verlassen oder Neustart verbraucht ihn.',
     counted: 'Deine Zeit heute: {time}. Weitere Läufe sind Training.',
     usedUp: 'Der heutige Versuch ist verbraucht. Ein Trainingslauf hält deine Serie.',
+    unranked: 'Das Tagesspiel zählt nicht für die Rangliste.',
     wasPractice: 'Das war Training: Nur der erste Versuch des Tages zählt.',
     streak: { one: 'Serie: {n} Tag', other: 'Serie: {n} Tage' },
     streakDays: { one: 'Tag in Folge', other: 'Tage in Folge' },

@@ -32,6 +32,7 @@ export const en = {
     firstCounts: 'Your first attempt counts. Leaving or restarting uses it up.',
     counted: 'Your time today is {time}. Further runs are practice.',
     usedUp: 'Today’s attempt is used up. A practice run still keeps your streak.',
+    unranked: 'The daily deal is kept apart from the rankings.',
     wasPractice: 'This was practice: only the day’s first attempt counts.',
     streak: forms({ one: 'Streak: {n} day', other: 'Streak: {n} days' }),
     streakDays: forms({ one: 'day in a row', other: 'days in a row' }),

@@ -32,6 +32,7 @@ export const hr: typeof en = {
     firstCounts: 'Vrijedi prvi pokušaj. Izlazak ili novi početak ga troši.',
     counted: 'Tvoje današnje vrijeme je {time}. Daljnje partije su vježba.',
     usedUp: 'Današnji je pokušaj potrošen. Partija za vježbu i dalje čuva tvoj niz.',
+    unranked: 'Igra dana ne ulazi na ljestvicu.',
     wasPractice: 'Ovo je bila vježba: vrijedi samo prvi pokušaj u danu.',
     streak: { one: 'Niz: {n} dan', few: 'Niz: {n} dana', other: 'Niz: {n} dana' },
     streakDays: { one: 'dan zaredom', few: 'dana zaredom', other: 'dana zaredom' },

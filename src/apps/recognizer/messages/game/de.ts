@@ -40,7 +40,12 @@ export const de: typeof en = {
     best: '★ {time}',
     noTime: 'keine Zeit',
     start: 'Start',
-    resume: 'Lauf fortsetzen',
+    resume: {
+      ranked: 'Lauf fortsetzen',
+      replay: 'Lauf fortsetzen',
+      daily: 'Tagesspiel fortsetzen',
+      challenge: 'Wettlauf fortsetzen',
+    },
     replace: {
       title: 'Lauf aufgeben?',
       body: 'Ein Lauf ist noch offen, und seine Uhr läuft. Ein neuer beendet ihn.',

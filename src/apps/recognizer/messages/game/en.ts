@@ -40,7 +40,12 @@ export const en = {
     best: 'best {time}',
     noTime: 'no time yet',
     start: 'Start',
-    resume: 'Resume your run',
+    resume: {
+      ranked: 'Resume your run',
+      replay: 'Resume your run',
+      daily: 'Resume the daily deal',
+      challenge: 'Resume the challenge',
+    },
     replace: {
       title: 'Give up your run?',
       body: 'A run is still under way, with its clock running. A new one ends it.',

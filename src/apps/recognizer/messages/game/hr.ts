@@ -40,7 +40,12 @@ export const hr: typeof en = {
     best: '★ {time}',
     noTime: 'bez rekorda',
     start: 'Kreni',
-    resume: 'Nastavi partiju',
+    resume: {
+      ranked: 'Nastavi partiju',
+      replay: 'Nastavi partiju',
+      daily: 'Nastavi igru dana',
+      challenge: 'Nastavi izazov',
+    },
     replace: {
       title: 'Odustati od partije?',
       body: 'Jedna partija još traje i njezin sat teče. Nova će je prekinuti.',

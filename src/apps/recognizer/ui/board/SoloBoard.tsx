@@ -2,9 +2,10 @@ import { batch, createSignal, Show, type JSX } from 'solid-js';
 import type { SymbolId } from '../../../../art/catalogue.ts';
 import type { SymbolNames } from '../../../../art/messages/index.ts';
 import { matchTune, playTune, WRONG_TUNE } from '../../../../platform/sound.ts';
+import { recallTap } from '../../../../platform/tap.ts';
 import type { Messages } from '../../messages/index.ts';
 import type { Pair } from '../../rules/deal.ts';
-import { isEcho, type Touch } from '../../rules/guard.ts';
+import { isDoubleTap, isEcho, type Touch } from '../../rules/guard.ts';
 import { Board } from './Board.tsx';
 import type { Place, Reaction } from './reaction.ts';
 import './SoloBoard.css';
@@ -26,13 +27,14 @@ const WARNING_MS = 1400;
 /** The board for one player: their card, the pile, and an answer to every press. */
 export function SoloBoard(props: Props): JSX.Element {
   const [reaction, setReaction] = createSignal<Reaction>();
+  const startTap = recallTap();
   let lastMatch: Touch | undefined;
   let fading: ReturnType<typeof setTimeout> | undefined;
 
   function onPress(id: SymbolId, place: Place, press: Touch): void {
-    if (isEcho(press, lastMatch)) return;
     const { pair, progress } = props;
     const isRight = id === props.answer;
+    if (isEcho(press, lastMatch) || (!isRight && isDoubleTap(press, startTap))) return;
     if (isRight) lastMatch = press;
     batch(() => {
       setReaction({

@@ -3,6 +3,7 @@ import { formatTime } from '../../../../i18n/format.ts';
 import { href } from '../../../../i18n/links.ts';
 import { fill, phrase } from '../../../../i18n/text.ts';
 import { sum } from '../../../../lib/list.ts';
+import { rememberTap } from '../../../../platform/tap.ts';
 import { Notice } from '../../../../ui/Notice.tsx';
 import { useSaved, useStore } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
@@ -13,6 +14,7 @@ import { resumeChallenge, startChallenge } from '../../stores/challenge.ts';
 import { choices, choose } from '../../stores/choices.ts';
 import { $lapsed } from '../../stores/game.ts';
 import { useQuery } from '../address.ts';
+import { useDrawings } from '../drawings.ts';
 import '../Figures.css';
 import { NameField } from '../NameField.tsx';
 import { PlayerName } from '../PlayerName.tsx';
@@ -21,6 +23,7 @@ import { inCards } from '../wording.ts';
 export function ChallengeIntro(props: { speech: Speech; t: Messages['challenge'] }): JSX.Element {
   const query = useQuery();
   const chosen = useSaved(choices);
+  const drawn = useDrawings();
   const lapsed = useStore($lapsed, false);
   const read = createMemo(() => query() && decode(query()?.get('c') ?? null));
   const rival = (now = read()): Recording | undefined =>
@@ -69,7 +72,9 @@ export function ChallengeIntro(props: { speech: Speech; t: Messages['challenge']
               name={chosen().name}
               onName={(name) => choose({ name })}
             />
-            <button class="button primary">{props.speech.words.start}</button>
+            <button class="button primary" disabled={!drawn()} onClick={rememberTap}>
+              {props.speech.words.start}
+            </button>
           </form>
         )}
       </Show>

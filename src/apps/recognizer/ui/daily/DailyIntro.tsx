@@ -3,6 +3,7 @@ import { formatTime } from '../../../../i18n/format.ts';
 import { fill, plural } from '../../../../i18n/text.ts';
 import { sum } from '../../../../lib/list.ts';
 import { wallNow } from '../../../../platform/clock.ts';
+import { rememberTap } from '../../../../platform/tap.ts';
 import { Notice } from '../../../../ui/Notice.tsx';
 import { useSaved, useStore } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
@@ -11,6 +12,7 @@ import { dayAt, noonOf, streakOn, type Day, type DayPlayed } from '../../rules/d
 import { resumeDaily, startDaily } from '../../stores/daily.ts';
 import { days } from '../../stores/days.ts';
 import { $lapsed } from '../../stores/game.ts';
+import { useDrawings } from '../drawings.ts';
 import './Daily.css';
 import { ShareDay } from './ShareDay.tsx';
 import { Week } from './Week.tsx';
@@ -19,6 +21,7 @@ const BLANK = '\u00a0';
 
 export function DailyIntro(props: { speech: Speech; t: Messages['daily'] }): JSX.Element {
   const saved = useSaved(days);
+  const drawn = useDrawings();
   const lapsed = useStore($lapsed, false);
   const [today, setToday] = createSignal<Day>();
   const played = (): DayPlayed | undefined => saved().days.find(({ day }) => day === today());
@@ -31,6 +34,11 @@ export function DailyIntro(props: { speech: Speech; t: Messages['daily'] }): JSX
     lookAtCalendar();
     void resumeDaily(props.speech.locale);
   });
+
+  function start(tap: MouseEvent): void {
+    rememberTap(tap);
+    void startDaily(props.speech.locale);
+  }
 
   function part(options: Intl.DateTimeFormatOptions): string {
     const day = today();
@@ -60,12 +68,7 @@ export function DailyIntro(props: { speech: Speech; t: Messages['daily'] }): JSX
         <Show when={lapsed()}>
           <Notice>{props.speech.words.lapsed}</Notice>
         </Show>
-        <button
-          class="button primary"
-          type="button"
-          disabled={!today()}
-          onClick={() => void startDaily(props.speech.locale)}
-        >
+        <button class="button primary" type="button" disabled={!drawn()} onClick={start}>
           {props.speech.words.start}
         </button>
       </div>

@@ -63,6 +63,7 @@ export function DailyResults(props: ReportProps & { daily: Messages['daily'] }):
           >
             <p class="centred muted">{props.daily.wasPractice}</p>
           </Show>
+          <p class="centred muted">{props.daily.unranked}</p>
           <a class="button primary" href={href(props.speech.locale, 'daily/')}>
             {props.t.again}
           </a>

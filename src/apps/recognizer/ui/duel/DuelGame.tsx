@@ -27,7 +27,8 @@ export function DuelGame(props: { t: Messages['duel']; names: SymbolNames }): JS
           <Show when={winnerOf(duel()) !== undefined}>
             <Confetti />
             <Dialog title={props.t.over} onDismiss={leaveDuel}>
-              <p class="centred winner">
+              {/* It takes the focus, so that a key still being pressed meets no button. */}
+              <p class="centred winner" tabindex="-1" autofocus>
                 <b>
                   {phrase(props.t.wins, {
                     name: <Name name={nameOf(props.t, duel(), winnerOf(duel()) ?? 0)} />,

@@ -15,6 +15,13 @@ import { nameOf } from './names.ts';
 
 const RECENT = 5;
 
+function goToSecondName(event: KeyboardEvent & { currentTarget: HTMLFormElement }): void {
+  const [first, second] = event.currentTarget.querySelectorAll('input');
+  if (event.key !== 'Enter' || event.isComposing || event.target !== first) return;
+  event.preventDefault();
+  second?.focus();
+}
+
 /** Who plays and to how many points: as last time, until changed. */
 export function DuelSetup(props: { speech: Speech; t: Messages['duel'] }): JSX.Element {
   const mounted = useMounted();
@@ -32,7 +39,7 @@ export function DuelSetup(props: { speech: Speech; t: Messages['duel'] }): JSX.E
 
   return (
     <div class="columns">
-      <form class="panel" onSubmit={onSubmit}>
+      <form class="panel" onSubmit={onSubmit} onKeyDown={goToSecondName}>
         <p class="centred">{props.t.pitch}</p>
         <For each={SIDES}>
           {(side) => (

@@ -3,6 +3,7 @@ import { formatTime } from '../../../../i18n/format.ts';
 import { href } from '../../../../i18n/links.ts';
 import type { Locale } from '../../../../i18n/locales.ts';
 import { fill } from '../../../../i18n/text.ts';
+import { rememberTap } from '../../../../platform/tap.ts';
 import { Choice } from '../../../../ui/Choice.tsx';
 import { Confirm } from '../../../../ui/Confirm.tsx';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
@@ -10,7 +11,14 @@ import type { Messages } from '../../messages/index.ts';
 import { bestOf } from '../../rules/ranking.ts';
 import { DEFAULT_NAME, SIZES, type Size } from '../../rules/run.ts';
 import { choices, choose } from '../../stores/choices.ts';
-import { giveUpAll, isWaiting, openRuns, wayBackTo, type OpenRun } from '../../stores/open.ts';
+import {
+  isWaiting,
+  makeWayForStart,
+  openRuns,
+  wayBackTo,
+  yieldsToStart,
+  type OpenRun,
+} from '../../stores/open.ts';
 import { results } from '../../stores/results.ts';
 import { NameField } from '../NameField.tsx';
 
@@ -33,13 +41,13 @@ export function StartForm(props: { locale: Locale; t: Messages['start'] }): JSX.
   function start(): void {
     const { name, cards } = chosen();
     const isKept = choose({ name, cards }) === 'saved';
-    if (open().runs.length > 0) giveUpAll();
+    makeWayForStart();
     location.assign(isKept ? playHref() : href(props.locale, 'play/', { cards, name }));
   }
 
   function onSubmit(event: Event): void {
     event.preventDefault();
-    if (waiting()) setAsking(true);
+    if (open().runs.filter(isWaiting).some(yieldsToStart)) setAsking(true);
     else start();
   }
 
@@ -49,7 +57,7 @@ export function StartForm(props: { locale: Locale; t: Messages['start'] }): JSX.
         <Show when={waiting()} fallback={<p class="centred">{props.t.pitch}</p>}>
           {(run) => (
             <a class="button resume" href={wayBackTo(props.locale, run())}>
-              {props.t.resume}
+              {props.t.resume[run().mode]}
             </a>
           )}
         </Show>
@@ -70,7 +78,7 @@ export function StartForm(props: { locale: Locale; t: Messages['start'] }): JSX.
           </>
         )}
       </Choice>
-      <button class="button primary" disabled={!mounted()}>
+      <button class="button primary" disabled={!mounted()} onClick={rememberTap}>
         {props.t.start}
       </button>
       <Show when={mounted() && !waiting()}>

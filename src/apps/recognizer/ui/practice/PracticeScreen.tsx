@@ -31,6 +31,8 @@ export interface PracticeProps {
 }
 
 const HINT_AFTER_MS = 10_000;
+/** Left for longer, a found symbol reads as the one to press next. */
+const NAMED_FOR_MS = 4000;
 
 export function PracticeScreen(props: PracticeProps & { practice: Practice }): JSX.Element {
   const seed = createMemo(() => props.practice.seed);
@@ -41,11 +43,14 @@ export function PracticeScreen(props: PracticeProps & { practice: Practice }): J
   const found = (): SymbolId | undefined => dealt().answers[props.practice.matches - 1];
 
   const [hint, setHint] = createSignal<'early' | 'offered' | 'shown'>('early');
+  const [isFresh, setFresh] = createSignal(false);
   createEffect(
     on(answer, () => {
       setHint('early');
+      setFresh(true);
+      const naming = setTimeout(() => setFresh(false), NAMED_FOR_MS);
       const waiting = setTimeout(() => setHint('offered'), HINT_AFTER_MS);
-      onCleanup(() => clearTimeout(waiting));
+      onCleanup(() => [naming, waiting].forEach(clearTimeout));
     }),
   );
 
@@ -68,11 +73,12 @@ export function PracticeScreen(props: PracticeProps & { practice: Practice }): J
       </button>
       <div class="gauge">
         <p class="found on-discs" role="status">
-          <Show when={found()} fallback={<span>{props.t.find}</span>}>
+          <Show when={isFresh() && found()} fallback={<span>{props.t.find}</span>}>
             {(id) => (
               <>
                 <Drawing id={id()} />
                 <b>{props.names[id()]}</b>
+                <Icon name="check" />
               </>
             )}
           </Show>
@@ -103,7 +109,7 @@ export function PracticeScreen(props: PracticeProps & { practice: Practice }): J
       <Show when={!answer()}>
         <Confetti />
         <Dialog title={props.t.allFound} onDismiss={leavePractice}>
-          <ul class="finds on-discs">
+          <ul class="finds on-discs" tabindex="-1" autofocus>
             <For each={[...new Set(dealt().answers)]}>
               {(id) => (
                 <li>

@@ -1,6 +1,7 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { href } from '../../../../i18n/links.ts';
 import { ordinal } from '../../../../i18n/text.ts';
+import { rememberTap } from '../../../../platform/tap.ts';
 import { useSaved } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
 import { resultIn } from '../../rules/decode.ts';
@@ -35,7 +36,7 @@ export function RunResults(props: ReportProps & { ranked: Messages['ranked'] }):
   });
   const isBest = (): boolean => standing()?.isBest ?? false;
 
-  function figures(): Figure[] {
+  function figures({ elapsedMs }: Result): Figure[] {
     const { place, gapMs } = standing() ?? {};
     const shown: Figure[] = [];
     if (place)
@@ -45,7 +46,7 @@ export function RunResults(props: ReportProps & { ranked: Messages['ranked'] }):
       ]);
     if (gapMs !== undefined) {
       shown.push([
-        asGap(props.speech, gapMs),
+        asGap(props.speech, elapsedMs, elapsedMs - gapMs),
         isBest() ? props.ranked.onOldBest : props.ranked.onBest,
       ]);
     } else if (isBest()) shown.push(['★', props.ranked.firstTime]);
@@ -68,14 +69,14 @@ export function RunResults(props: ReportProps & { ranked: Messages['ranked'] }):
           title={isBest() ? props.ranked.newBest : props.t.done}
           celebrate={isBest()}
           isBest={isBest()}
-          figures={figures()}
+          figures={figures(result())}
         >
           <Show when={!stored()}>
             <Show when={query()?.has('replay')} fallback={<NotSaved t={props.t} />}>
               <p class="centred muted">{props.ranked.replay}</p>
             </Show>
           </Show>
-          <a class="button primary" href={againHref(result())}>
+          <a class="button primary" href={againHref(result())} onClick={rememberTap}>
             {props.t.again}
           </a>
         </Report>
