@@ -1,4 +1,4 @@
-import { look, manyResults, pickWrong, resultsOf } from './support/game.ts';
+import { look, manyResults, match, pickWrong, resultsOf } from './support/game.ts';
 import { ENGLISH_PAGES } from './support/pages.ts';
 import {
   button,
@@ -100,7 +100,7 @@ test('a script or the drawings failing to load shows a message and a way on', as
   page,
   faults,
 }) => {
-  for (const broken of ['**/_astro/game.*.js', '**/_astro/islands.*.js', '**/symbols.svg']) {
+  for (const broken of ['**/_astro/game.*.js*', '**/_astro/islands.*.js', '**/symbols.svg']) {
     await page.route(broken, (route) => route.abort());
     await page.goto('play/');
     await expect(page.getByRole('alert')).toContainText('Something went wrong');
@@ -111,6 +111,13 @@ test('a script or the drawings failing to load shows a message and a way on', as
   }
   // These are the failures that the test caused.
   faults.splice(0, Infinity, ...faults.filter((fault) => !/Failed to fetch/.test(fault)));
+});
+
+test('a script that fails only once is fetched again, and the run plays', async ({ page }) => {
+  await page.route('**/_astro/game.*.js', (route) => route.abort());
+  await page.goto('play/?cards=10');
+  await match(page, 2);
+  await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '2');
 });
 
 test.describe('without JavaScript', () => {

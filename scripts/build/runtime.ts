@@ -3,6 +3,7 @@ import { minifySync } from 'vite';
 import type { BuiltSite } from './preloads.ts';
 
 const INLINE = /<script>(.*?)<\/script>/gs;
+const RETRY_STAMP = /(?<key>astro-retry.,)Date\.now\(\)\.toString\(\)/;
 const IS_RUNTIME = /self\.Astro|astro-island|_\$HY/;
 
 /**
@@ -16,7 +17,10 @@ export function withSharedRuntime(html: string, site: BuiltSite, base: string): 
   );
   if (parts.length === 0) return html;
   // Solid's part assigns to this global without declaring it, which a module may not.
-  const { code } = minifySync('runtime.js', ['self._$HY=0', ...parts].join(';'));
+  const joined = ['self._$HY=0', ...parts].join(';');
+  // Astro retries a failed script under a timestamp. Islands that share a file must share the retry,
+  // or each gets its own copy of the stores.
+  const code = minifySync('runtime.js', joined).code.replace(RETRY_STAMP, '$<key>1');
   const url = `${base}_astro/islands.${createHash('sha256').update(code).digest('hex').slice(0, 8)}.js`;
   site.set(url, code);
   return rest.replace('</head>', `<script type="module" src="${url}"></script></head>`);
