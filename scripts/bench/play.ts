@@ -59,7 +59,10 @@ export async function start(site: string): Promise<Figures> {
             localStorage.setItem('pressed', `${performance.timeOrigin + timeStamp}`),
           ),
         );
-        await page.tap('.primary');
+        // The prerendered page may take over before the old one has acknowledged the tap.
+        await page.tap('.primary').catch((error) => {
+          if (!/Target closed/.test(error.message)) throw error;
+        });
         // The page is left alone while it is timed.
         await sleep(ON_THE_MENU_MS);
         const shownAt = await readyAt(page);
