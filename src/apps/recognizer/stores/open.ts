@@ -1,4 +1,4 @@
-// Runs under way. They are stored at every press, so that no reload or lost tab ends one.
+// Runs under way. They are stored after every press, so that no reload or lost tab ends one.
 import * as z from 'zod/mini';
 import { href } from '../../../i18n/links.ts';
 import type { Locale } from '../../../i18n/locales.ts';
