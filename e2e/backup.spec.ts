@@ -1,13 +1,21 @@
 import { readFile } from 'node:fs/promises';
 import { manyResults, rankedTimes, result, resultsOf } from './support/game.ts';
-import { button, expect, fillStorage, open, store, stored, test } from './support/site.ts';
+import {
+  button,
+  everything,
+  expect,
+  fillStorage,
+  open,
+  store,
+  stored,
+  test,
+} from './support/site.ts';
 
 const runs = [
   result(9000, { name: 'Čedo 🐞' }),
   result(12_000, { name: 'Zoë' }),
   result(40_000, { cards: 20 }),
 ];
-const everything = (page) => page.evaluate(() => ({ ...localStorage }));
 const backupOf = (data, version = 1) =>
   JSON.stringify({ format: 'recognizer-backup', version, data });
 

@@ -2,6 +2,7 @@ import { confirm, finish, match, playRun, rankedTimes, result, resultsOf } from 
 import {
   blockStorage,
   button,
+  everything,
   expect,
   fillStorage,
   open,
@@ -11,7 +12,6 @@ import {
 } from './support/site.ts';
 
 const notices = (page) => page.locator('[data-notice]');
-const everything = (page) => page.evaluate(() => ({ ...localStorage }));
 const good = [result(60_000), result(70_000)];
 
 test('one bad row costs only that row, and the original is set aside', async ({ page }) => {

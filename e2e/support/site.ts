@@ -73,6 +73,8 @@ export function overflow(page) {
   });
 }
 
+export const everything = (page) => page.evaluate(() => ({ ...localStorage }));
+
 export function stored(page, key) {
   return page.evaluate((name) => JSON.parse(localStorage.getItem(`recognizer:${name}`)), key);
 }

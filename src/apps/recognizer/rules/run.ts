@@ -33,6 +33,12 @@ export function newRun(name: string, cards: Size, seed: number, startedAt: numbe
   };
 }
 
+type Begun = { startedAt: number; seed: number | null };
+
+/** Whether two runs or results are copies of one run, however far each has come. */
+export const isSameRun = (a: Begun, b: Begun): boolean =>
+  a.startedAt === b.startedAt && a.seed === b.seed;
+
 export const matchesIn = (cards: number): number => cards - 1;
 
 export const isFinished = (run: Run): boolean => run.matchedAt.length >= matchesIn(run.cards);

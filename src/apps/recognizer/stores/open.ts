@@ -8,7 +8,7 @@ import { clockMark, rows, timestamp, wholeNumber } from '../../../platform/forma
 import { keepInTab, recallInTab, urlParams } from '../../../platform/page.ts';
 import { saved, type SaveOutcome } from '../../../platform/saved.ts';
 import { DEAL_VERSION } from '../rules/deal.ts';
-import { isFinished, type Run } from '../rules/run.ts';
+import { isFinished, isSameRun, type Run } from '../rules/run.ts';
 import { playerName, seed, size, times } from './fields.ts';
 
 /** A run that nobody has touched for this long counts as given up. */
@@ -44,13 +44,11 @@ export const openRuns = saved<{ runs: OpenRun[] }>({
 /** The tab's own copy says which run is this tab's, and stands in where storage fails. */
 const tabCopy = z.object({ run: openRun, stored: z.boolean() });
 
-const isSame = (a: Run, b: Run): boolean => a.startedAt === b.startedAt && a.seed === b.seed;
-
 export const isWaiting = (run: OpenRun): boolean =>
   !isFinished(run) && msSince(run.clock, wallNow()) - run.touchedMs < PATIENCE_MS;
 
 const without = (run: Run, runs: OpenRun[]): OpenRun[] =>
-  runs.filter((other) => !isSame(other, run) && isWaiting(other));
+  runs.filter((other) => !isSameRun(other, run) && isWaiting(other));
 
 const store = (run: OpenRun): SaveOutcome =>
   openRuns.update(({ runs }) => ({ runs: [...without(run, runs), run] }));
@@ -61,7 +59,7 @@ export function keepOpen(run: OpenRun): void {
 
 /** A run as it is stored now, which another tab may have taken further. */
 export const storedCopyOf = (run: Run): OpenRun | undefined =>
-  openRuns.read().runs.find((other) => isSame(other, run));
+  openRuns.read().runs.find((other) => isSameRun(other, run));
 
 /** Notes the clock as the page hides. It never brings back a run that another tab has ended. */
 export function putDown(run: Run, clock: OpenRun['clock'], isLeaving: boolean): void {
@@ -92,7 +90,7 @@ export function runToResume(fits: (run: OpenRun) => boolean, adopts = true): Ope
     (run) => isWaiting(run) && fits(run),
   );
   return (
-    waiting.find((run) => own && isSame(run, own.run)) ??
+    waiting.find((run) => own && isSameRun(run, own.run)) ??
     waiting.find((run) => String(run.startedAt) === urlParams().get('run')) ??
     waiting.findLast((run) => adopts && !run.inView)
   );

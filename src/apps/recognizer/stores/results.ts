@@ -4,6 +4,7 @@ import { askToPersist } from '../../../platform/persist.ts';
 import { saved, type SaveOutcome } from '../../../platform/saved.ts';
 import { merged, pruned } from '../rules/ranking.ts';
 import type { Result } from '../rules/result.ts';
+import { isSameRun } from '../rules/run.ts';
 import { playerName, seed, size, times } from './fields.ts';
 
 // A result with a size and a time can be ranked, whatever else it has lost.
@@ -30,9 +31,7 @@ export const results = saved({
 export function keepResult(finished: Result): SaveOutcome {
   askToPersist();
   // One run can be open in two tabs. Its second finish has seen the cards, so the first stands.
-  const isSameRun = ({ seed, startedAt }: Result): boolean =>
-    seed === finished.seed && startedAt === finished.startedAt;
   return results.update(({ runs }) => ({
-    runs: runs.some(isSameRun) ? runs : pruned([...runs, finished]),
+    runs: runs.some((run) => isSameRun(run, finished)) ? runs : pruned([...runs, finished]),
   }));
 }

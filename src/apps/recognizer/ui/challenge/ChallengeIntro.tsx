@@ -1,6 +1,5 @@
 import { createMemo, onMount, Show, type JSX } from 'solid-js';
 import { formatTime } from '../../../../i18n/format.ts';
-import { href } from '../../../../i18n/links.ts';
 import { fill, phrase } from '../../../../i18n/text.ts';
 import { sum } from '../../../../lib/list.ts';
 import { rememberTap } from '../../../../platform/tap.ts';
@@ -18,6 +17,7 @@ import { useDrawings } from '../drawings.ts';
 import '../Figures.css';
 import { NameField } from '../NameField.tsx';
 import { PlayerName } from '../PlayerName.tsx';
+import { PlayLink } from '../PlayLink.tsx';
 import { inCards } from '../wording.ts';
 
 export function ChallengeIntro(props: { speech: Speech; t: Messages['challenge'] }): JSX.Element {
@@ -48,9 +48,7 @@ export function ChallengeIntro(props: { speech: Speech; t: Messages['challenge']
         {(reason) => (
           <div class="panel narrow">
             <Notice>{props.t.refusals[reason()]}</Notice>
-            <a class="button primary" href={href(props.speech.locale, 'play/')}>
-              {props.speech.words.play}
-            </a>
+            <PlayLink speech={props.speech} />
           </div>
         )}
       </Show>

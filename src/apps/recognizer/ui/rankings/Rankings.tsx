@@ -1,12 +1,12 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { Drawing } from '../../../../art/Drawing.tsx';
-import { href } from '../../../../i18n/links.ts';
 import { Switch } from '../../../../ui/Switch.tsx';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
 import type { Speech } from '../../messages/speech.ts';
 import { topTen } from '../../rules/ranking.ts';
 import { results } from '../../stores/results.ts';
+import { PlayLink } from '../PlayLink.tsx';
 import { SizeChoice, useSize } from '../SizeChoice.tsx';
 import { inCards } from '../wording.ts';
 import { Podium } from './Podium.tsx';
@@ -40,9 +40,7 @@ export function Rankings(props: { speech: Speech; t: Messages['rankings'] }): JS
           <div class="panel centred vacancy on-discs">
             <Drawing id="crown" />
             <p>{flawless() ? props.t.noFlawless : props.t.empty}</p>
-            <a class="button primary" href={href(props.speech.locale, 'play/', { cards: cards() })}>
-              {props.speech.words.play}
-            </a>
+            <PlayLink speech={props.speech} cards={cards()} />
           </div>
         </Show>
       </div>

@@ -1,4 +1,4 @@
-import { For, Show, type JSX } from 'solid-js';
+import { createMemo, For, Show, type JSX } from 'solid-js';
 import type { SymbolId } from '../../../../art/catalogue.ts';
 import { Drawing } from '../../../../art/Drawing.tsx';
 import { formatSeconds } from '../../../../i18n/format.ts';
@@ -20,11 +20,11 @@ const A_ROW = 10;
 
 /** Each match as a bar over its symbol, ten to a row. */
 export function MatchBars(props: Props): JSX.Element {
-  const height = (ms: number): JSX.CSSProperties => {
+  const top = createMemo(() => {
     const all = [...props.splits, ...(props.rival ?? [])];
-    const top = Math.min(Math.max(...all), usualLimit(all)) || 1;
-    return { '--share': Math.min(1, ms / top) };
-  };
+    return Math.min(Math.max(...all), usualLimit(all)) || 1;
+  });
+  const height = (ms: number): JSX.CSSProperties => ({ '--share': Math.min(1, ms / top()) });
   const seconds = (ms: number): string => formatSeconds(props.speech.locale, ms, ms < 9950 ? 1 : 0);
 
   return (

@@ -1,6 +1,6 @@
 import { Show, type JSX } from 'solid-js';
-import { href } from '../../../../i18n/links.ts';
 import { useMounted } from '../../../../ui/store.ts';
+import { PlayLink } from '../PlayLink.tsx';
 import { Onward } from './Onward.tsx';
 import type { ReportProps } from './Report.tsx';
 
@@ -18,9 +18,7 @@ export function NoResult(props: ReportProps): JSX.Element {
             </p>
             <Show when={mounted()}>
               <p>{props.t.none}</p>
-              <a class="button primary" href={href(props.speech.locale, 'play/')}>
-                {props.speech.words.play}
-              </a>
+              <PlayLink speech={props.speech} />
             </Show>
           </div>
           <Show when={mounted()}>

@@ -2,7 +2,6 @@ import { createMemo, createSignal, For, onMount, Show, type JSX } from 'solid-js
 import { Drawing } from '../../../../art/Drawing.tsx';
 import { loadSprite } from '../../../../art/sprite.ts';
 import { formatPercent, formatTime } from '../../../../i18n/format.ts';
-import { href } from '../../../../i18n/links.ts';
 import { pluralForm } from '../../../../i18n/text.ts';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
@@ -13,6 +12,7 @@ import { choices } from '../../stores/choices.ts';
 import { results } from '../../stores/results.ts';
 import { Figures, type Figure } from '../Figures.tsx';
 import { shownName } from '../PlayerName.tsx';
+import { PlayLink } from '../PlayLink.tsx';
 import { SizeChoice, useSize } from '../SizeChoice.tsx';
 import { SlowSymbols } from './SlowSymbols.tsx';
 import './Stats.css';
@@ -90,9 +90,7 @@ export function Stats(props: { speech: PicturedSpeech; t: Messages['stats'] }): 
         <div class="panel centred no-runs on-discs">
           <Drawing id="turtle" />
           <p>{props.t.empty}</p>
-          <a class="button primary" href={href(props.speech.locale, 'play/', { cards: cards() })}>
-            {props.speech.words.play}
-          </a>
+          <PlayLink speech={props.speech} cards={cards()} />
         </div>
       </Show>
     </div>
