@@ -16,7 +16,7 @@ export function cardsOf(plane: number[][], symbols: readonly SymbolId[]): Deck['
 /** `deck.json` is `projectivePlane(7)`; its numbers are places in the symbol catalogue. */
 export const MAIN_DECK: Deck = {
   cards: cardsOf(committed.cards, SYMBOL_IDS),
-  discs: { spread: 1.6, largest: 0.395, leastCover: 0.62 },
+  discs: { spread: 1.6, largest: 0.395, leastCover: 0.66, middles: [4, 5, 6] },
 };
 
 export function sharedSymbol(one: readonly SymbolId[], other: readonly SymbolId[]): SymbolId {

@@ -10,6 +10,8 @@ export interface DiscSizes {
   largest: number;
   /** The share of the card that the discs should cover, at least. */
   leastCover: number;
+  /** The discs that fill the middle well, counting from 0 for the smallest. */
+  middles: readonly number[];
 }
 
 /** A symbol in its disc, on a card of radius 100 centred on 0, 0. */
@@ -42,22 +44,38 @@ interface Packing {
 
 const GAP = 0.012;
 const RIM = 0.038;
-const STEPS = 70;
-const STARTS = 6;
+const JOSTLING_STEPS = 6;
+const SETTLING_STEPS = 8;
 const MOST_STARTS = 60;
 const CROWDED_COVER = 0.72;
+/** Each disc of a pair gives way by more than half their overlap, which settles them sooner. */
+const GIVE = 0.7;
 
 const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
-function scatter(count: number, spread: number, random: Random): Disc[] {
+/** Close to the sine of so many whole turns, made of two parabolas. */
+function wave(turns: number): number {
+  const half = 1 - 2 * (turns % 1);
+  return 4 * half * (1 - Math.abs(half));
+}
+
+/** Starts near a full packing, which saves most of the steps: round the rim, and one in the middle. */
+function scatter(count: number, { spread, middles }: DiscSizes, random: Random): Disc[] {
   // Sizes climb in uneven steps from the smallest to the largest, so no card is all of one size.
   const last = count - 1;
   const rung = (index: number): number => index + (index % last && between(random, -0.7, 0.7));
-  return range(count).map((index) => ({
-    x: between(random, -0.6, 0.6),
-    y: between(random, -0.6, 0.6),
-    weight: 1 + ((spread - 1) * rung(index)) / last,
-  }));
+  const [middle] = shuffled(middles, random);
+  const rim = shuffled(range(count), random).filter((index) => index !== middle);
+  const turned = random();
+  return range(count).map((index) => {
+    const turns = turned + (rim.indexOf(index) + 1) / rim.length;
+    const out = index === middle ? 0 : 0.6;
+    return {
+      x: out * wave(turns) + between(random, -0.1, 0.1),
+      y: out * wave(turns + 0.25) + between(random, -0.1, 0.1),
+      weight: 1 + ((spread - 1) * rung(index)) / last,
+    };
+  });
 }
 
 function pushApart(discs: Disc[], pairs: Neighbours[], scale: number): void {
@@ -67,7 +85,7 @@ function pushApart(discs: Disc[], pairs: Neighbours[], scale: number): void {
     const apart = Math.sqrt(dx * dx + dy * dy);
     const overlap = (one.weight + other.weight) * scale + GAP - apart;
     if (overlap <= 0 || apart === 0) continue;
-    const push = overlap / apart / 2;
+    const push = (GIVE * overlap) / apart;
     one.x -= dx * push;
     one.y -= dy * push;
     other.x += dx * push;
@@ -92,20 +110,18 @@ function roomFor(discs: Disc[], pairs: Neighbours[]): number {
   return room;
 }
 
-/** Grows the discs until they jostle, then eases off to a size at which they settle. */
+/** Lets discs that are too large jostle, then eases off to a size at which they settle. */
 function pack(count: number, sizes: DiscSizes, random: Random): Packing {
-  const discs = scatter(count, sizes.spread, random);
+  const discs = scatter(count, sizes, random);
   const pairs = discs.flatMap((one, index) =>
     discs.slice(index + 1).map((other) => ({ one, other })),
   );
   const area = sum(discs.map(({ weight }) => weight * weight));
   const limit = sizes.largest / sizes.spread;
-  const crowded = Math.min(limit, Math.sqrt(CROWDED_COVER / area));
 
-  let scale = 0;
-  for (let step = 1; step <= STEPS; step++) {
-    if (step <= 50) scale = crowded * Math.min(1, 0.6 + step / 50);
-    else if (step % 5 === 1) scale = (scale + roomFor(discs, pairs)) / 2;
+  let scale = Math.min(limit, Math.sqrt(CROWDED_COVER / area));
+  for (let step = -JOSTLING_STEPS; step < SETTLING_STEPS; step++) {
+    if (step >= 0 && step % 2 === 0) scale = (scale + roomFor(discs, pairs)) / 2;
     pushApart(discs, pairs, scale);
   }
   scale = Math.min(limit, roomFor(discs, pairs));
@@ -114,10 +130,10 @@ function pack(count: number, sizes: DiscSizes, random: Random): Packing {
 
 const hundredths = (value: number): number => Math.round(value * 10_000) / 100;
 
-/** Gives each symbol a disc of its own: the fullest of several packings, in a random order. */
+/** Gives each symbol a disc of its own: the first packing that is full enough, in a random order. */
 export function layOut(symbols: readonly SymbolId[], sizes: DiscSizes, random: Random): Placed[] {
   let best = pack(symbols.length, sizes, random);
-  for (let start = 1; start < (best.cover < sizes.leastCover ? MOST_STARTS : STARTS); start++) {
+  for (let start = 1; start < MOST_STARTS && best.cover < sizes.leastCover; start++) {
     const packing = pack(symbols.length, sizes, random);
     if (packing.cover > best.cover) best = packing;
   }

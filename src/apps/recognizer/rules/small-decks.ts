@@ -22,9 +22,9 @@ const smallDeck = (order: number, discs: DiscSizes): Deck => ({
 });
 
 export const DECKS: Record<SymbolsACard, Deck> = {
-  3: smallDeck(2, { spread: 1.2, largest: 0.52, leastCover: 0.55 }),
-  4: smallDeck(3, { spread: 1.6, largest: 0.5, leastCover: 0.62 }),
-  6: smallDeck(5, { spread: 1.8, largest: 0.47, leastCover: 0.61 }),
+  3: smallDeck(2, { spread: 1.2, largest: 0.52, leastCover: 0.572, middles: [] }),
+  4: smallDeck(3, { spread: 1.6, largest: 0.5, leastCover: 0.63, middles: [] }),
+  6: smallDeck(5, { spread: 1.8, largest: 0.47, leastCover: 0.62, middles: [0, 1] }),
   8: MAIN_DECK,
 };
 
