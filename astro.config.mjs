@@ -3,7 +3,7 @@ import solid from '@astrojs/solid-js';
 import pwa from '@vite-pwa/astro';
 import { defineConfig } from 'astro/config';
 import { fileURLToPath } from 'node:url';
-import { codeSplitting } from './scripts/build/chunks.ts';
+import { codeSplitting, postBanner } from './scripts/build/chunks.ts';
 import { copyForPadGame } from './scripts/build/copies.ts';
 import { finishPages } from './scripts/build/finish.ts';
 
@@ -26,7 +26,9 @@ export default defineConfig({
         '@astrojs/solid-js/client.js': fileURLToPath(new URL('src/ui/hydrate.ts', import.meta.url)),
       },
     },
-    environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
+    environments: {
+      client: { build: { rolldownOptions: { output: { codeSplitting, postBanner } } } },
+    },
   },
   integrations: [
     solid(),

@@ -27,6 +27,10 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
   ],
 };
 
+/** Has V8 compile those two files whole as they load, off the main thread, and not bit by bit on it. */
+export const postBanner = ({ name, isEntry }: Rolldown.RenderedChunk): string =>
+  !isEntry && (name === 'site' || name === 'game') ? '//# allFunctionsCalledOnLoad' : '';
+
 const ISLAND = /component-url="([^"]+\/)([^"/]+)" component-export="\w+"/g;
 const SIGNPOST = /^export\{([\w$]+) as \w+\}from"\.\/([^"]+)";\s*$/;
 

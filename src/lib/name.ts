@@ -12,6 +12,8 @@ export function characters(text: string): string[] {
 
 /** A name as it is stored: on one line, trimmed, NFC, and at most 24 characters. May be empty. */
 export function tidyName(typed: string): string {
+  // The first use of Unicode's tables costs a slow phone some 50 ms.
+  if (typed.length <= NAME_LENGTH && /^[ -~]*$/.test(typed)) return typed.trim();
   const name = typed
     .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')
     .replace(/\p{Cs}/gu, '\ufffd')
