@@ -41,6 +41,20 @@ test('a reload resumes the run even where storage is blocked', async ({ page, co
   await expectResumed(page, cards);
 });
 
+test('with storage blocked, a reload in the very frame of a press keeps that press', async ({
+  page,
+  context,
+}) => {
+  await blockStorage(context);
+  await page.goto('play/?cards=10');
+  await match(page);
+  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  await match(page);
+  const cards = await layouts(page);
+  await page.reload();
+  await expectResumed(page, cards);
+});
+
 test('after Back, the menu offers the way in, and Start asks first', async ({ page }) => {
   const cards = await startAndMatchTwice(page);
   await page.goBack();

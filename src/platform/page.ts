@@ -12,6 +12,11 @@ export function whenShown(): Promise<void> {
   });
 }
 
+/** Has a page that is loaded ahead laid out now. The browser would wait until it is shown. */
+export function layOutAhead(): void {
+  if (document.prerendering) document.body.getBoundingClientRect();
+}
+
 /** Calls back when Back or Forward brings the page out of memory. Returns the way to stop. */
 export function onRestore(callback: () => void): () => void {
   const listener = (event: PageTransitionEvent): void => {

@@ -4,7 +4,7 @@ import { PREFIX } from './shelf.ts';
 
 const KEY = `${PREFIX}tap`;
 
-export function rememberTap({ clientX, clientY, timeStamp }: MouseEvent): void {
+export function rememberTap({ clientX, clientY, timeStamp }: PointerEvent): void {
   try {
     sessionStorage.setItem(KEY, [clientX, clientY, performance.timeOrigin + timeStamp].join());
   } catch {

@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js';
+import { rememberTap } from '../platform/tap.ts';
 import { Dialog } from './Dialog.tsx';
 
 export interface Question {
@@ -25,10 +26,16 @@ export function Confirm(props: Props): JSX.Element {
     <Dialog title={props.question.title} onDismiss={props.onClose}>
       <p>{props.question.body}</p>
       <div class="row">
-        <button class="button" type="button" value="cancel" onClick={() => props.onClose()}>
+        <button class="button" type="button" onClick={() => props.onClose()}>
           {props.question.no}
         </button>
-        <button class="button primary" type="button" value="confirm" onClick={agree}>
+        <button
+          class="button primary"
+          type="button"
+          value="confirm"
+          onPointerDown={rememberTap}
+          onClick={agree}
+        >
           {props.question.yes}
         </button>
       </div>

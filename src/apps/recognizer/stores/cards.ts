@@ -1,22 +1,26 @@
+import { atom } from 'nanostores';
 import { breathe } from '../../../platform/page.ts';
 import { cardAt, type Card, type Deal } from '../rules/deal.ts';
 
-const CARDS_A_BREATH = 5;
+const CARDS_A_BREATH = 10;
+
+/** The cards of the run that is about to begin, which the board draws unseen. */
+export const $prepared = atom<Card[] | undefined>();
 
 /** Lays out a whole deal, a few cards at a time so that a slow phone stays responsive. */
 async function layOutEach(dealt: Deal): Promise<Card[]> {
   const cards: Card[] = [];
-  while (cards.length < dealt.symbols.length) {
+  while (cards.push(cardAt(dealt, cards.length)) < dealt.symbols.length) {
     if (cards.length % CARDS_A_BREATH === 0) await breathe();
-    cards.push(cardAt(dealt, cards.length));
   }
+  $prepared.set(cards);
   return cards;
 }
 
 let latest: { dealt: Deal; cards: Promise<Card[]> } | undefined;
 
 /** A main deck's deal, laid out. Asking ahead makes the next asking for the same deal instant. */
-export function layOutAll(dealt: Deal): Promise<Card[]> {
+export function prepare(dealt: Deal): Promise<Card[]> {
   if (latest?.dealt.seed !== dealt.seed || latest.dealt.symbols.length !== dealt.symbols.length) {
     latest = { dealt, cards: layOutEach(dealt) };
   }

@@ -6,9 +6,10 @@ import { afterPaint, onHide, onRestore } from '../../../platform/page.ts';
 import { deal, type Card, type Deal } from '../rules/deal.ts';
 import { resultOf, type Recording, type Result } from '../rules/result.ts';
 import { isFinished, pick, picksIn, type Run } from '../rules/run.ts';
-import { layOutAll } from './cards.ts';
+import { $prepared, prepare } from './cards.ts';
 import {
   close,
+  hold,
   keepOpen,
   openRuns,
   PATIENCE_MS,
@@ -57,6 +58,8 @@ interface Live {
   touchedMs: number;
   /** Whether every press so far is stored. */
   isKept: boolean;
+  /** Whether storage has taken the run. Only then can a press wait to be stored. */
+  hasStorage: boolean;
   stop(): void;
 }
 
@@ -78,7 +81,7 @@ export async function begin(plan: Plan, resumed?: OpenRun): Promise<void> {
   const run = resumed ?? plan.fresh();
   const dealt = deal(run.seed, run.cards);
   const pace = plan.pace?.(run);
-  const [cards] = await Promise.all([layOutAll(dealt), board]);
+  const [cards] = await Promise.all([prepare(dealt), board]);
   await new Promise(requestAnimationFrame);
   isDealing = false;
 
@@ -102,19 +105,29 @@ export async function begin(plan: Plan, resumed?: OpenRun): Promise<void> {
     clock,
     touchedMs: clock.read(),
     isKept: false,
+    hasStorage: false,
     stop: () => stoppers.forEach((stop) => stop()),
   };
   show(live.touchedMs);
   $lapsed.set(false);
   $game.set({ run, dealt, cards, pace, isLive: true });
+  $prepared.set(undefined);
+  hold(asOpen(run, live));
   afterPaint(keepPresses);
 }
+
+const asOpen = (run: ModeRun, { clock, touchedMs }: Live): OpenRun => ({
+  ...run,
+  clock: clock.mark(),
+  touchedMs,
+  isHeld: true,
+});
 
 function keepPresses(): void {
   const run = $game.get()?.run;
   if (!run || !live || live.isKept) return;
   live.isKept = true;
-  keepOpen({ ...run, clock: live.clock.mark(), touchedMs: live.touchedMs, inView: true });
+  live.hasStorage = keepOpen(asOpen(run, live));
 }
 
 /** Follows another tab that plays the same run, so that neither can undo the other's picks. */
@@ -172,8 +185,10 @@ export function pickSymbol(symbol: SymbolId): void {
     live.touchedMs = at;
     $game.set({ ...game, run });
     live.isKept = false;
-    // Storing takes as long as showing the next pair, which comes first.
-    afterPaint(keepPresses);
+    // Storing takes as long as showing the next pair, which comes first. But the tab's own copy
+    // cannot wait: a reload does not see what the leaving page writes to it.
+    if (live.hasStorage) afterPaint(keepPresses);
+    else keepPresses();
   }
 }
 

@@ -28,12 +28,13 @@ const openRun = z.object({
   clock: clockMark,
   /** The run's clock at its last press. */
   touchedMs: wholeNumber(),
-  inView: z.catch(z.boolean(), false),
+  /** Whether a tab still has the run, in view or not. */
+  isHeld: z.catch(z.boolean(), false),
 });
 
 export type Mode = z.infer<typeof openRun>['mode'];
 export type ModeRun = Run & { mode: Mode; tag: string };
-export type OpenRun = ModeRun & Pick<z.infer<typeof openRun>, 'clock' | 'touchedMs' | 'inView'>;
+export type OpenRun = ModeRun & Pick<z.infer<typeof openRun>, 'clock' | 'touchedMs' | 'isHeld'>;
 
 export const openRuns = saved<{ runs: OpenRun[] }>({
   key: 'open-runs',
@@ -53,8 +54,14 @@ const without = (run: Run, runs: OpenRun[]): OpenRun[] =>
 const store = (run: OpenRun): SaveOutcome =>
   openRuns.update(({ runs }) => ({ runs: [...without(run, runs), run] }));
 
-export function keepOpen(run: OpenRun): void {
-  keepInTab({ run, stored: store(run) === 'saved' });
+/** Makes a run this tab's, ahead of storing it. */
+export const hold = (run: OpenRun): void => keepInTab({ run, stored: false });
+
+/** Says whether storage took it. */
+export function keepOpen(run: OpenRun): boolean {
+  const stored = store(run) === 'saved';
+  keepInTab({ run, stored });
+  return stored;
 }
 
 /** A run as it is stored now, which another tab may have taken further. */
@@ -65,8 +72,8 @@ export const storedCopyOf = (run: Run): OpenRun | undefined =>
 export function putDown(run: Run, clock: OpenRun['clock'], isLeaving: boolean): void {
   const copy = storedCopyOf(run);
   if (!copy) return;
-  const now = { ...copy, clock, inView: copy.inView && !isLeaving };
-  if (store(now) !== 'saved') keepInTab({ run: now, stored: false });
+  const now = { ...copy, clock, isHeld: copy.isHeld && !isLeaving };
+  if (store(now) !== 'saved') hold(now);
 }
 
 export function close(run: Run): void {
@@ -82,8 +89,11 @@ export function makeWayForStart(): void {
   openRuns.update(({ runs }) => ({ runs: runs.filter((run) => !yieldsToStart(run)) }));
 }
 
-/** This tab's run, or the one that the address names, or if it `adopts`, one that no tab has open. */
-export function runToResume(fits: (run: OpenRun) => boolean, adopts = true): OpenRun | undefined {
+/** In this order: this tab's own run, the one that the address names, a stray that no tab holds. */
+export function runToResume(
+  fits: (run: OpenRun) => boolean,
+  { strays = true } = {},
+): OpenRun | undefined {
   const own = z.safeParse(tabCopy, recallInTab()).data;
   const unstored = own && !own.stored ? [own.run] : [];
   const waiting = [...unstored, ...openRuns.read().runs].filter(
@@ -92,7 +102,7 @@ export function runToResume(fits: (run: OpenRun) => boolean, adopts = true): Ope
   return (
     waiting.find((run) => own && isSameRun(run, own.run)) ??
     waiting.find((run) => String(run.startedAt) === urlParams().get('run')) ??
-    waiting.findLast((run) => adopts && !run.inView)
+    waiting.findLast((run) => strays && !run.isHeld)
   );
 }
 

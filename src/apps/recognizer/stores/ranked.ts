@@ -11,10 +11,10 @@ import { bestOf } from '../rules/ranking.ts';
 import type { Request } from '../rules/request.ts';
 import { isRecording } from '../rules/result.ts';
 import { newRun, type Size } from '../rules/run.ts';
-import { layOutAll } from './cards.ts';
+import { prepare } from './cards.ts';
 import { choices, choose } from './choices.ts';
 import { begin, type Plan } from './game.ts';
-import { runToResume, type ModeRun } from './open.ts';
+import { openRuns, runToResume, type ModeRun } from './open.ts';
 import { keepResult, results } from './results.ts';
 
 let seedAhead: number | undefined;
@@ -27,7 +27,10 @@ function takeSeed(): number {
 
 /** For a page loaded ahead: lays out its cards, but stores nothing and starts no clock. */
 export function prepareRequested({ cards, seed }: Request): void {
-  if (cards) void layOutAll(deal(seed ?? (seedAhead = freshSeed()), cards));
+  if (cards) void prepare(deal(seed ?? (seedAhead = freshSeed()), cards));
+  // Checked now, they are read from memory when the run begins.
+  results.read();
+  openRuns.read();
 }
 
 function planFor(locale: Locale, cards: Size, replaySeed?: number): Plan {
@@ -65,7 +68,7 @@ export function playRequested(locale: Locale, { cards, seed }: Request): Promise
       run.cards === (cards ?? run.cards) &&
       (seed === undefined ? run.mode === 'ranked' : run.mode === 'replay' && run.seed === seed),
     // A link to play means a new run. The menu's way back names the run that it means.
-    !cameFromSite(),
+    { strays: !cameFromSite() },
   );
   return begin(planFor(locale, cards ?? resumed?.cards ?? choices.read().cards, seed), resumed);
 }

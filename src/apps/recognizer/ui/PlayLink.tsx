@@ -1,5 +1,6 @@
 import type { JSX } from 'solid-js';
 import { href } from '../../../i18n/links.ts';
+import { rememberTap } from '../../../platform/tap.ts';
 import type { Speech } from '../messages/speech.ts';
 import type { Size } from '../rules/run.ts';
 
@@ -9,6 +10,7 @@ export function PlayLink(props: { speech: Speech; cards?: Size }): JSX.Element {
     <a
       class="button primary"
       href={href(props.speech.locale, 'play/', props.cards && { cards: props.cards })}
+      onPointerDown={rememberTap}
     >
       {props.speech.words.play}
     </a>

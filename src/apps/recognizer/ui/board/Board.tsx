@@ -1,5 +1,6 @@
 import { createMemo, onCleanup, onMount, type JSX } from 'solid-js';
 import type { SymbolId } from '../../../../art/catalogue.ts';
+import { layOutAhead } from '../../../../platform/page.ts';
 import { listenForPresses, type Press } from '../../../../platform/press.ts';
 import type { Card } from '../../rules/deal.ts';
 import './Board.css';
@@ -8,6 +9,7 @@ import { Seat, type SeatProps } from './Seat.tsx';
 
 interface Props extends SeatProps {
   onPress: (id: SymbolId, place: Place, press: Press) => void;
+  classList?: Record<string, boolean | undefined>;
   /** What lies in the corners that the two circles leave. */
   children?: JSX.Element;
 }
@@ -29,11 +31,13 @@ export function Board(props: Props): JSX.Element {
     if (placed) props.onPress(placed.id, place, press);
   }
 
+  onMount(layOutAhead);
+
   const listen = (board: HTMLElement): void =>
     onMount(() => onCleanup(listenForPresses(board, '[data-symbol]', onPress)));
 
   return (
-    <div class="board" ref={listen}>
+    <div class="board" classList={props.classList} ref={listen}>
       <div class="seats">
         <Seat {...props} place={swapped() ? 'next' : 'current'} />
         <Seat {...props} place={swapped() ? 'current' : 'next'} />

@@ -19,6 +19,8 @@ interface Props {
   /** The share of the matches that this one completes. */
   progress: number;
   hint?: SymbolId;
+  /** Drawn, but not yet shown. */
+  unseen?: boolean;
   onPick: (symbol: SymbolId) => void;
 }
 
@@ -27,14 +29,13 @@ const WARNING_MS = 1400;
 /** The board for one player: their card, the pile, and an answer to every press. */
 export function SoloBoard(props: Props): JSX.Element {
   const [reaction, setReaction] = createSignal<Reaction>();
-  const startTap = recallTap();
   let lastMatch: Touch | undefined;
   let fading: ReturnType<typeof setTimeout> | undefined;
 
   function onPress(id: SymbolId, place: Place, press: Touch): void {
     const { pair, progress } = props;
     const isRight = id === props.answer;
-    if (isEcho(press, lastMatch) || (!isRight && isDoubleTap(press, startTap))) return;
+    if (isEcho(press, lastMatch) || (!isRight && isDoubleTap(press, recallTap()))) return;
     if (isRight) lastMatch = press;
     batch(() => {
       setReaction({
@@ -57,9 +58,9 @@ export function SoloBoard(props: Props): JSX.Element {
       labels={props.t}
       reaction={reaction()}
       hint={props.hint}
+      classList={{ unseen: props.unseen, piled: props.progress < 1 }}
       onPress={onPress}
     >
-      <i class="pile" hidden={props.progress >= 1} />
       <span class="tag yours" aria-hidden="true">
         {props.t.current}
       </span>
@@ -69,7 +70,7 @@ export function SoloBoard(props: Props): JSX.Element {
       <div class="warning" role="status">
         {/* Keyed, so that a second wrong pick is announced too. */}
         <Show when={reaction()?.kind === 'wrong' && reaction()} keyed>
-          {(wrong) => <span data-wrong={wrong.id}>{props.t.wrong}</span>}
+          <span>{props.t.wrong}</span>
         </Show>
       </div>
     </Board>

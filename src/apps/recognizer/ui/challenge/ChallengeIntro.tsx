@@ -70,7 +70,7 @@ export function ChallengeIntro(props: { speech: Speech; t: Messages['challenge']
               name={chosen().name}
               onName={(name) => choose({ name })}
             />
-            <button class="button primary" disabled={!drawn()} onClick={rememberTap}>
+            <button class="button primary" disabled={!drawn()} onPointerDown={rememberTap}>
               {props.speech.words.start}
             </button>
           </form>

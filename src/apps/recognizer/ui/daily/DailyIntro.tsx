@@ -35,11 +35,6 @@ export function DailyIntro(props: { speech: Speech; t: Messages['daily'] }): JSX
     void resumeDaily(props.speech.locale);
   });
 
-  function start(tap: MouseEvent): void {
-    rememberTap(tap);
-    void startDaily(props.speech.locale);
-  }
-
   function part(options: Intl.DateTimeFormatOptions): string {
     const day = today();
     return day ? noonOf(day).toLocaleDateString(props.speech.locale, options) : BLANK;
@@ -68,7 +63,13 @@ export function DailyIntro(props: { speech: Speech; t: Messages['daily'] }): JSX
         <Show when={lapsed()}>
           <Notice>{props.speech.words.lapsed}</Notice>
         </Show>
-        <button class="button primary" type="button" disabled={!drawn()} onClick={start}>
+        <button
+          class="button primary"
+          type="button"
+          disabled={!drawn()}
+          onPointerDown={rememberTap}
+          onClick={() => void startDaily(props.speech.locale)}
+        >
           {props.speech.words.start}
         </button>
       </div>

@@ -1,5 +1,5 @@
 import { Show, type JSX } from 'solid-js';
-import { useSaved, useStore } from '../../../../ui/store.ts';
+import { useMounted, useSaved, useStore } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
 import { choices } from '../../stores/choices.ts';
 import { $game, giveUp, restart } from '../../stores/game.ts';
@@ -12,6 +12,7 @@ interface Props {
 
 /** Leave, Restart and the reminder. */
 export function Controls(props: Props): JSX.Element {
+  const mounted = useMounted();
   const game = useStore($game, undefined);
   const chosen = useSaved(choices);
   const leave = (): void => {
@@ -22,7 +23,7 @@ export function Controls(props: Props): JSX.Element {
     <>
       <AskButton kind="leave" t={props.t.leave} disabled={!game()} onYes={leave} />
       <AskButton kind="restart" t={props.t.restart} disabled={!game()} onYes={restart} />
-      <Show when={game() && chosen().reminder}>
+      <Show when={mounted() && chosen().reminder}>
         <p class="reminder">{props.t.reminder}</p>
       </Show>
     </>

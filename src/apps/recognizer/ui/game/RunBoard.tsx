@@ -5,6 +5,7 @@ import { FINISH_TUNE, playTune } from '../../../../platform/sound.ts';
 import { useStore } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
 import { pairFrom } from '../../rules/deal.ts';
+import { $prepared } from '../../stores/cards.ts';
 import { $game, boardIsReady, pickSymbol } from '../../stores/game.ts';
 import { useBoardReady } from '../board/ready.ts';
 import { SoloBoard } from '../board/SoloBoard.tsx';
@@ -12,6 +13,7 @@ import { SoloBoard } from '../board/SoloBoard.tsx';
 /** The board of a timed run, in any mode. */
 export function RunBoard(props: { t: Messages['board']; names: SymbolNames }): JSX.Element {
   const game = useStore($game, undefined);
+  const prepared = useStore($prepared, undefined);
   const matches = (): number => game()?.run.matchedAt.length ?? 0;
   // Not a conditional in the prop: Solid makes a memo of that at each read, and a press would leak it.
   const answer = (): SymbolId | undefined =>
@@ -27,14 +29,15 @@ export function RunBoard(props: { t: Messages['board']; names: SymbolNames }): J
   });
 
   return (
-    <Show when={game()}>
-      {(now) => (
+    <Show when={ready() && (game()?.cards ?? prepared())}>
+      {(cards) => (
         <SoloBoard
           t={props.t}
           names={props.names}
-          pair={pairFrom(now().cards, matches())}
+          pair={pairFrom(cards(), matches())}
           answer={answer()}
-          progress={(matches() + 1) / now().dealt.answers.length}
+          progress={(matches() + 1) / (cards().length - 1)}
+          unseen={!game()}
           onPick={pickSymbol}
         />
       )}

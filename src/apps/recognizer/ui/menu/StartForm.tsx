@@ -3,6 +3,7 @@ import { formatTime } from '../../../../i18n/format.ts';
 import { href } from '../../../../i18n/links.ts';
 import type { Locale } from '../../../../i18n/locales.ts';
 import { fill } from '../../../../i18n/text.ts';
+import { $troubles } from '../../../../platform/saved.ts';
 import { rememberTap } from '../../../../platform/tap.ts';
 import { Choice } from '../../../../ui/Choice.tsx';
 import { Confirm } from '../../../../ui/Confirm.tsx';
@@ -40,7 +41,7 @@ export function StartForm(props: { locale: Locale; t: Messages['start'] }): JSX.
 
   function start(): void {
     const { name, cards } = chosen();
-    const isKept = choose({ name, cards }) === 'saved';
+    const isKept = $troubles.get().every((trouble) => trouble === 'damaged');
     makeWayForStart();
     location.assign(isKept ? playHref() : href(props.locale, 'play/', { cards, name }));
   }
@@ -78,7 +79,7 @@ export function StartForm(props: { locale: Locale; t: Messages['start'] }): JSX.
           </>
         )}
       </Choice>
-      <button class="button primary" disabled={!mounted()} onClick={rememberTap}>
+      <button class="button primary" disabled={!mounted()} onPointerDown={rememberTap}>
         {props.t.start}
       </button>
       <Show when={mounted() && !waiting()}>

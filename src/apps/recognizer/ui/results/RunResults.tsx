@@ -76,7 +76,12 @@ export function RunResults(props: ReportProps & { ranked: Messages['ranked'] }):
               <p class="centred muted">{props.ranked.replay}</p>
             </Show>
           </Show>
-          <a class="button primary" href={againHref(result())} onClick={rememberTap}>
+          <a
+            class="button primary"
+            href={againHref(result())}
+            onPointerDown={rememberTap}
+            data-ahead
+          >
             {props.t.again}
           </a>
         </Report>
