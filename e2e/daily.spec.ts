@@ -1,5 +1,5 @@
-import { confirm, finish, layouts, look, match } from './support/game.ts';
-import { button, expect, open, stored, test } from './support/site.ts';
+import { finish, layouts, look, match } from './support/game.ts';
+import { button, confirm, expect, open, stored, test } from './support/site.ts';
 
 /** Sets the calendar, which then runs on. */
 const travelTo = (page, time) => page.clock.setSystemTime(new Date(time));

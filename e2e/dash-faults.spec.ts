@@ -1,7 +1,15 @@
 import { findPair, gameAt, match } from '../tests/apps/dash/moves.ts';
 import { centres, expectFigures, figures, gameOver, holdClocks } from './support/dash.ts';
 import { pass, resume, runOutOfTime, start, tap, tile, tiles } from './support/dash.ts';
-import { button, centreOf, expect, movableClock, test, touchTogether } from './support/site.ts';
+import {
+  button,
+  centreOf,
+  confirm,
+  expect,
+  movableClock,
+  test,
+  touchTogether,
+} from './support/site.ts';
 
 const fresh = gameAt('classic', 1);
 const [first, twin] = findPair(fresh);
@@ -125,7 +133,7 @@ test('a round that is won waits through a reload, and can be the last', async ({
   await page.keyboard.press('Escape');
   await button(page, 'Keep playing').tap();
   await button(page, 'End game').tap();
-  await page.locator('dialog [value="confirm"]').tap();
+  await confirm(page);
   await expect(gameOver(page)).toBeVisible();
   await expect(page.getByText('1st place!')).toBeVisible();
 });

@@ -1,7 +1,8 @@
-import { confirm, layouts, look, symbol } from './support/game.ts';
+import { layouts, look, symbol } from './support/game.ts';
 import {
   button,
   centreOf,
+  confirm,
   expect,
   expectAccessible,
   open,

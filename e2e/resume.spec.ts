@@ -1,14 +1,14 @@
+import { finish, layouts, look, match, pickWrong, progress, timerMs } from './support/game.ts';
 import {
+  blockStorage,
+  button,
   confirm,
-  finish,
-  layouts,
-  look,
-  match,
-  pickWrong,
-  progress,
-  timerMs,
-} from './support/game.ts';
-import { blockStorage, button, expect, movableClock, open, stored, test } from './support/site.ts';
+  expect,
+  movableClock,
+  open,
+  stored,
+  test,
+} from './support/site.ts';
 
 const resumeLink = (page) => page.getByRole('link', { name: 'Resume your run' });
 

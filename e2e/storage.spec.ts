@@ -1,7 +1,8 @@
-import { confirm, finish, match, playRun, rankedTimes, result, resultsOf } from './support/game.ts';
+import { finish, match, playRun, rankedTimes, result, resultsOf } from './support/game.ts';
 import {
   blockStorage,
   button,
+  confirm,
   everything,
   expect,
   fillStorage,

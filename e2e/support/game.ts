@@ -10,8 +10,6 @@ export const symbol = (page, place, id) => card(page, place).locator(`[data-symb
 
 export const progress = (page) => page.getByRole('progressbar');
 
-export const confirm = (page) => page.locator('dialog [value="confirm"]').click();
-
 /** What a player sees: both cards' symbols, the one they share, and one that they do not. */
 export async function look(page) {
   await card(page, 'next').waitFor();

@@ -41,6 +41,8 @@ export { expect };
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+export const confirm = (page) => page.locator('dialog [value="confirm"]').click();
+
 export async function hydrated(page) {
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
 }

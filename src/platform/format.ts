@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { sum } from '../lib/list.ts';
+import { MAX_SEED } from '../lib/random.ts';
 
 /** How one stored key is laid out. */
 export interface Format<T extends object> {
@@ -32,6 +33,8 @@ export const wholeNumber = (max = Number.MAX_SAFE_INTEGER, min = 0): z.ZodMiniTy
   z.custom<number>((n) => typeof n === 'number' && Number.isInteger(n) && n >= min && n <= max);
 
 export const fromOne = wholeNumber(Number.MAX_SAFE_INTEGER, 1);
+
+export const seed = wholeNumber(MAX_SEED);
 
 /** Milliseconds since 1970, within what `Date` can show. */
 export const timestamp = wholeNumber(8.64e15);
