@@ -15,7 +15,8 @@ const planFor = (locale: Locale, rival: Recording): Plan => ({
     tag: encode(rival),
   }),
   pace: () => rival.splits,
-  keep: (result, code) => href(locale, 'challenge/results/', { ...resultQuery(result), c: code }),
+  keep: (result) =>
+    href(locale, 'challenge/results/', { ...resultQuery(result), c: encode(rival) }),
 });
 
 export const startChallenge = (locale: Locale, rival: Recording): Promise<void> =>

@@ -3,22 +3,21 @@ import type { Locale } from '../../../i18n/locales.ts';
 import { wallNow } from '../../../platform/clock.ts';
 import { askToPersist } from '../../../platform/persist.ts';
 import { resultQuery } from '../rules/code.ts';
-import { begun, DAILY_CARDS, dayAt, ended, isDay, seedOf } from '../rules/daily.ts';
+import { begun, DAILY_CARDS, dayAt, ended, isDay, seedOf, type Day } from '../rules/daily.ts';
 import { newRun } from '../rules/run.ts';
 import { choices } from './choices.ts';
 import { days } from './days.ts';
 import { begin, type Plan } from './game.ts';
 import { runToResume } from './open.ts';
 
-const planFor = (locale: Locale): Plan => ({
+/** A restart keeps the day, so that past midnight it does not use up the new day's attempt. */
+const planFor = (locale: Locale, day: Day): Plan => ({
   fresh() {
-    const now = wallNow();
-    const day = dayAt(now);
-    const run = newRun(choices.read().name, DAILY_CARDS, seedOf(day), now);
+    const run = newRun(choices.read().name, DAILY_CARDS, seedOf(day), wallNow());
     return { ...run, mode: 'daily', tag: day };
   },
-  onStart: (run) => days.update((value) => ({ days: begun(value.days, run.tag, run) })),
-  keep(result, day) {
+  onStart: (run) => days.update((value) => ({ days: begun(value.days, day, run) })),
+  keep(result) {
     askToPersist();
     const outcome = days.update((value) => ({ days: ended(value.days, day, result) }));
     const query = { ...resultQuery(result), day, ...(outcome !== 'saved' && { unsaved: outcome }) };
@@ -26,10 +25,11 @@ const planFor = (locale: Locale): Plan => ({
   },
 });
 
-export const startDaily = (locale: Locale): Promise<void> => begin(planFor(locale));
+export const startDaily = (locale: Locale): Promise<void> =>
+  begin(planFor(locale, dayAt(wallNow())));
 
 /** Goes on with a daily deal that was left open, if there is one. */
 export async function resumeDaily(locale: Locale): Promise<void> {
   const resumed = runToResume((run) => run.mode === 'daily' && isDay(run.tag));
-  if (resumed) await begin(planFor(locale), resumed);
+  if (resumed) await begin(planFor(locale, resumed.tag), resumed);
 }

@@ -28,7 +28,7 @@ export interface Plan {
   /** The match times that the pace marker follows. */
   pace?(run: Run): number[] | undefined;
   /** Stores a result, and gives the address of the page that shows it. */
-  keep(result: Result & Recording, tag: string): string;
+  keep(result: Result & Recording): string;
 }
 
 export interface Game {
@@ -154,9 +154,10 @@ export function giveUp(): void {
 
 export function restart(): void {
   const plan = live?.plan;
+  if (!plan) return;
   giveUp();
-  plan?.onRestart?.();
-  if (plan) void begin(plan);
+  plan.onRestart?.();
+  void begin(plan);
 }
 
 /** Reads the clock, and ends a run that has lain untouched for too long. */
@@ -180,7 +181,7 @@ export function pickSymbol(symbol: SymbolId): void {
   const run = { ...game.run, ...pick(game.run, game.dealt, symbol, at) };
   if (isFinished(run)) {
     close(run);
-    halt({ run, resultsAt: live.plan.keep(resultOf(run), run.tag) });
+    halt({ run, resultsAt: live.plan.keep(resultOf(run)) });
   } else {
     live.touchedMs = at;
     $game.set({ ...game, run });

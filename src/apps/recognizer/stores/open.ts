@@ -89,11 +89,8 @@ export function makeWayForStart(): void {
   openRuns.update(({ runs }) => ({ runs: runs.filter((run) => !yieldsToStart(run)) }));
 }
 
-/** In this order: this tab's own run, the one that the address names, a stray that no tab holds. */
-export function runToResume(
-  fits: (run: OpenRun) => boolean,
-  { strays = true } = {},
-): OpenRun | undefined {
+/** In this order: this tab's own run, the one that the address names, the latest that it `adopts`. */
+export function runToResume(fits: (run: OpenRun) => boolean, adopts = fits): OpenRun | undefined {
   const own = z.safeParse(tabCopy, recallInTab()).data;
   const unstored = own && !own.stored ? [own.run] : [];
   const waiting = [...unstored, ...openRuns.read().runs].filter(
@@ -102,7 +99,7 @@ export function runToResume(
   return (
     waiting.find((run) => own && isSameRun(run, own.run)) ??
     waiting.find((run) => String(run.startedAt) === urlParams().get('run')) ??
-    waiting.findLast((run) => strays && !run.isHeld)
+    waiting.findLast(adopts)
   );
 }
 

@@ -67,8 +67,8 @@ export function playRequested(locale: Locale, { cards, seed }: Request): Promise
     (run) =>
       run.cards === (cards ?? run.cards) &&
       (seed === undefined ? run.mode === 'ranked' : run.mode === 'replay' && run.seed === seed),
-    // A link to play means a new run. The menu's way back names the run that it means.
-    { strays: !cameFromSite() },
+    // A link to play, or a second tab, means a new run. The menu's way back names its run.
+    (run) => !run.isHeld && !cameFromSite(),
   );
   return begin(planFor(locale, cards ?? resumed?.cards ?? choices.read().cards, seed), resumed);
 }

@@ -5,7 +5,7 @@ import { deal, pairAt } from '../../../../src/apps/recognizer/rules/deal.ts';
 import { decode, resultIn } from '../../../../src/apps/recognizer/rules/decode.ts';
 import { inFreshTab, stored } from '../../../platform/tab.ts';
 import sample from '../samples/link-1.json';
-import { loadPage } from './player.ts';
+import { discardPage, loadPage } from './player.ts';
 
 inFreshTab();
 
@@ -54,6 +54,24 @@ describe('the daily deal', () => {
     await page.dealt();
     page.finish();
     expect(days()).toMatchObject([{ splits: [], finished: true }]);
+  });
+
+  it('restarts with the same day’s cards after midnight, and leaves the new day untried', async () => {
+    const page = await startAt('2027-03-15T23:59:50-04:00');
+    page.match(15);
+    page.restart();
+    await page.dealt();
+    expect(page.game().run.seed).toBe(seedOf('2027-03-15'));
+    expect(days()).toMatchObject([{ day: '2027-03-15' }]);
+  });
+
+  it('goes on in a new tab after its own was killed', async () => {
+    (await startAt('2027-03-15T09:00-04:00')).match(2);
+    discardPage();
+    const page = await loadPage('/daily/');
+    await Promise.all([page.resumeDaily('en'), page.dealt()]);
+    page.finish();
+    expect(days()[0].splits).toHaveLength(19);
   });
 });
 
