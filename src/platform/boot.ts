@@ -24,6 +24,11 @@ export function followPreferences(
     const { theme, reducedMotion } = event instanceof CustomEvent ? event.detail : read();
     const reduced = typeof reducedMotion === 'boolean' ? reducedMotion : system.matches;
     dataset.theme = theme === 'light' || theme === 'dark' ? theme : 'system';
+    for (const bar of document.querySelectorAll<HTMLMetaElement>('[data-bar]')) {
+      const scheme = bar.dataset.bar;
+      const chosen = scheme === theme ? 'all' : 'not all';
+      bar.media = dataset.theme === 'system' ? `(prefers-color-scheme: ${scheme})` : chosen;
+    }
     dataset.motion = reduced ? 'reduced' : 'full';
   };
 

@@ -54,6 +54,17 @@ describe('before first paint', () => {
     vi.stubGlobal('location', { origin: 'https://example.org', search: '?a', hash: '#b', replace });
   });
 
+  it.each([
+    ['dark', ['not all', 'all']],
+    ['light', ['all', 'not all']],
+    ['system', ['(prefers-color-scheme: light)', '(prefers-color-scheme: dark)']],
+  ])('gives the browser’s bar the colour of the %s theme', (theme, media) => {
+    document.head.innerHTML = '<meta data-bar="light"><meta data-bar="dark">';
+    store('settings', { version: 1, theme });
+    boot();
+    expect([...document.head.children].map((meta) => meta.media)).toEqual(media);
+  });
+
   it('follows the system when storage is blocked', () => {
     blockStorage();
     boot();
