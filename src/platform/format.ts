@@ -9,6 +9,8 @@ export interface Format<T extends object> {
   version: number;
   /** Every field has a `z.catch` or is `rows`, so that damage costs only the part it touches. */
   schema: z.ZodMiniType<T>;
+  /** Turns the fields that an older version stored into this version's. */
+  upgrade?(fields: Record<string, unknown>, from: number): Record<string, unknown>;
   /** Joins an imported value to the stored one. Without it, an import fills only fields left at their defaults. */
   merge?(mine: T, theirs: T): T;
   /** The results that the value holds, for the import's report. */
@@ -67,11 +69,13 @@ export function emptyOf<T extends object>(format: Format<T>): T {
 /** Reads any JSON value as a format, keeping all of it that is sound. */
 export function open<T extends object>(format: Format<T>, stored: unknown): Opened<T> {
   if (!isRecord(stored)) return { state: 'unreadable' };
-  const { version, ...fields } = stored;
+  const { version, ...kept } = stored;
   if (typeof version === 'number' && version > format.version) return { state: 'newer' };
+  const isKnown = typeof version === 'number' && version >= 1;
+  const fields = (isKnown && version < format.version && format.upgrade?.(kept, version)) || kept;
   const parsed = z.safeParse(format.schema, fields);
   if (!parsed.success) return { state: 'unreadable' };
-  const losses = countLosses(fields, parsed.data) + (version === format.version ? 0 : 1);
+  const losses = countLosses(fields, parsed.data) + (isKnown ? 0 : 1);
   return { state: 'read', value: parsed.data, losses };
 }
 

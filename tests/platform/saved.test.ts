@@ -47,6 +47,16 @@ it('starts from defaults, writes only when told, and keeps what it wrote for the
   expect(next.$troubles.get()).toEqual([]);
 });
 
+it('upgrades what an older version stored, and takes it for no damage', async () => {
+  store('laps', { version: 1, name: 'Mine', laps: laps(1) });
+  const page = await openPage();
+  const upgrade = ({ name, ...rest }, from) => ({ ...rest, title: `${name} ${from}` });
+  const book = page.saved({ key: 'laps', version: 2, schema, upgrade });
+  book.update((now) => now);
+  expect(stored('laps')).toEqual({ version: 2, title: 'Mine 1', laps: laps(1) });
+  expect([page.$troubles.get(), textsSetAside()]).toEqual([[], []]);
+});
+
 describe('one bad row or field', () => {
   it.each([
     [{ laps: laps(1, 'soon', 2) }, {}],
