@@ -67,6 +67,14 @@ test('the pace marker follows the personal best, and can be turned off', async (
   await expect(page.locator('[data-pace], .reminder')).toHaveCount(0);
 });
 
+test('the size picked in the rankings goes along to the statistics', async ({ page }) => {
+  await open(page, 'rankings/');
+  await page.getByRole('radio', { name: '50' }).check();
+  await page.getByRole('link', { name: 'Statistics' }).click();
+  await expect(page).toHaveURL(/stats/);
+  await expect(page.getByRole('radio', { name: '50' })).toBeChecked();
+});
+
 test('a name is text, and never widens a page', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   for (const name of ['W'.repeat(24), '<img src=x><b>Ann</b>', '\u202e﷽﷽﷽﷽﷽﷽']) {

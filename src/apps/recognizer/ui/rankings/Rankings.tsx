@@ -1,5 +1,6 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { Drawing } from '../../../../art/Drawing.tsx';
+import { href } from '../../../../i18n/links.ts';
 import { Switch } from '../../../../ui/Switch.tsx';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
@@ -21,29 +22,37 @@ export function Rankings(props: { speech: Speech; t: Messages['rankings'] }): JS
   const ten = createMemo(() => topTen(saved().runs, cards(), flawless()));
 
   return (
-    <div class="columns">
-      <div class="stack">
-        <div class="panel">
-          <SizeChoice speech={props.speech} value={cards()} onChoose={setCards} />
-          <Switch label={props.t.flawless} on={flawless()} onSwitch={setFlawless} />
-        </div>
-        <Podium speech={props.speech} ten={ten()} />
-      </div>
-      <div class="panel ranks">
-        <Table
-          speech={props.speech}
-          t={props.t}
-          caption={inCards(props.speech, cards())}
-          ten={ten()}
-        />
-        <Show when={mounted() && ten().length === 0}>
-          <div class="panel centred vacancy on-discs">
-            <Drawing id="crown" />
-            <p>{flawless() ? props.t.noFlawless : props.t.empty}</p>
-            <PlayLink speech={props.speech} cards={cards()} />
+    <>
+      <div class="columns">
+        <div class="stack">
+          <div class="panel">
+            <SizeChoice speech={props.speech} value={cards()} onChoose={setCards} />
+            <Switch label={props.t.flawless} on={flawless()} onSwitch={setFlawless} />
           </div>
-        </Show>
+          <Podium speech={props.speech} ten={ten()} />
+        </div>
+        <div class="panel ranks">
+          <Table
+            speech={props.speech}
+            t={props.t}
+            caption={inCards(props.speech, cards())}
+            ten={ten()}
+          />
+          <Show when={mounted() && ten().length === 0}>
+            <div class="panel centred vacancy on-discs">
+              <Drawing id="crown" />
+              <p>{flawless() ? props.t.noFlawless : props.t.empty}</p>
+              <PlayLink speech={props.speech} cards={cards()} />
+            </div>
+          </Show>
+        </div>
       </div>
-    </div>
+      <a
+        class="button narrow"
+        href={href(props.speech.locale, 'stats/', mounted() ? { cards: cards() } : {})}
+      >
+        {props.t.stats}
+      </a>
+    </>
   );
 }
