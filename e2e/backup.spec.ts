@@ -44,11 +44,10 @@ async function expectImport(page, content, message) {
 
 test('an export gives a clean browser the same rankings, and twice adds nothing @both', async ({
   page,
-  browser,
-  baseURL,
+  cleanPage,
 }) => {
   const backup = await exported(page);
-  const clean = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  const clean = await cleanPage();
   await expectImport(clean, backup, 'Imported 3 new results.');
   await expect(clean.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expectImport(clean, backup, 'no new results');

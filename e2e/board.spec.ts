@@ -4,6 +4,7 @@ import {
   layouts,
   look,
   match,
+  openRuns,
   pickWrong,
   progress,
   symbol,
@@ -11,25 +12,17 @@ import {
 import {
   button,
   centreOf,
+  confirm,
   expect,
+  holdTimers,
   hydrated,
   store,
-  stored,
   test,
   touchTogether,
   open,
 } from './support/site.ts';
 
-/** A press is stored just after its frame. */
-async function openRun(page) {
-  await page.evaluate(
-    () =>
-      new Promise((done) =>
-        requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))),
-      ),
-  );
-  return (await stored(page, 'open-runs')).runs[0];
-}
+const openRun = async (page) => (await openRuns(page))[0];
 
 /** Presses points with the timestamps of a fast finger, however busy the machine is. */
 async function tapAt(page, taps) {
@@ -59,6 +52,7 @@ test('a match counts at the press, and the next card keeps its layout @desktop',
   const { x, y } = await centreOf(symbol(page, 'next', (await look(page)).answer));
   await page.mouse.click(x, y, { button: 'right' });
   await expect(progress(page)).toHaveAttribute('aria-valuenow', '0');
+  await holdTimers(page, 1000);
   await page.mouse.down();
   await expect(progress(page)).toHaveAttribute('aria-valuenow', '1');
   expect((await layouts(page))[0]).toEqual(next);
@@ -103,10 +97,12 @@ test('a finger resting on the glass does not stop another', async ({ page }) => 
 test('a wrong pick is announced, moves nothing, and locks nothing @both', async ({ page }) => {
   const [before, box] = [await layouts(page), await card(page, 'current').boundingBox()];
   const { answer, wrong } = await look(page);
+  const release = await holdTimers(page, 1000);
   await pickWrong(page);
   await expect(page.getByRole('status')).toHaveText('Not that one');
   expect(await layouts(page)).toEqual(before);
   expect(await card(page, 'current').boundingBox()).toEqual(box);
+  await release();
   await expect(page.getByRole('status')).toBeEmpty();
 
   await tapAt(page, [
@@ -123,11 +119,11 @@ test('focus stays on the board after a match @desktop', async ({ page }) => {
 
 test('the results ignore a press that follows the final one', async ({ page }) => {
   // The moment is held, so that the test does not race it.
-  await page.addInitScript(() =>
-    addEventListener('animationstart', ({ target }) =>
-      target.getAnimations().forEach((each) => each.pause()),
-    ),
-  );
+  await page.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.wary { animation-play-state: paused !important }');
+    document.adoptedStyleSheets = [sheet];
+  });
   await page.reload();
   await match(page, 9, 'touch');
   await page.waitForURL(/results/);
@@ -214,4 +210,12 @@ test('a double tap on Start is no wrong pick', async ({ page }) => {
     await page.touchscreen.tap(point.x, point.y);
     expect((await openRun(page)).wrongPicks).toBe(wrongPicks);
   }
+});
+
+test('the tap that agrees to a restart is kept for the same guard', async ({ page }) => {
+  await button(page, 'Restart').click();
+  const { x, y } = await centreOf(button(page, 'Deal again'));
+  await confirm(page);
+  const tap = await page.evaluate(() => sessionStorage.getItem('recognizer:tap').split(','));
+  expect(Math.hypot(tap[0] - x, tap[1] - y)).toBeLessThan(24);
 });

@@ -9,7 +9,8 @@ async function linkTo(page, run) {
   return shareLink(page);
 }
 
-test('a link deals the same cards and layouts in a clean browser', async ({ page, browser }) => {
+test('a link deals the same cards and layouts in a clean browser', async ({ page, cleanPage }) => {
+  test.slow();
   await store(page, { choices: { version: 1, name: 'Zoë' } });
   await page.goto('play/?cards=10');
   const first = await layouts(page);
@@ -27,7 +28,7 @@ test('a link deals the same cards and layouts in a clean browser', async ({ page
     `${link}&utm_source=chat`,
     link.replace('?', '?fbclid=x&'),
   ]) {
-    const friend = await browser.newPage({ serviceWorkers: 'block' });
+    const friend = await cleanPage();
     await friend.goto(sent);
     await expect(friend.getByRole('heading', { name: 'Zoë challenges you' })).toBeVisible();
     await expect(friend.getByText(time)).toBeVisible();

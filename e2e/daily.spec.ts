@@ -12,9 +12,9 @@ async function start(page) {
 
 test.use({ timezoneId: 'Europe/Zagreb', permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('the same date gives the same deal all over the world', async ({ browser, baseURL }) => {
+test('the same date gives the same deal all over the world', async ({ cleanPage }) => {
   async function dealAt(timezoneId, time) {
-    const page = await browser.newPage({ baseURL, timezoneId, serviceWorkers: 'block' });
+    const page = await cleanPage({ timezoneId });
     await travelTo(page, time);
     await start(page);
     const cards = await layouts(page);

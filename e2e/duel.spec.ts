@@ -5,6 +5,7 @@ import {
   confirm,
   expect,
   expectAccessible,
+  holdTimers,
   open,
   stored,
   test,
@@ -55,10 +56,7 @@ test('the earlier touch wins, even if it reaches the page later', async ({ page 
   ];
   const session = await page.context().newCDPSession(page);
   // Timers are held, so that both touches arrive before the point is given.
-  await page.evaluate(() => {
-    const real = setTimeout;
-    window.setTimeout = (callback, ms) => real(callback, ms + 1500);
-  });
+  const release = await holdTimers(page, 0);
   const now = Date.now() / 1000;
   await session.send('Input.dispatchTouchEvent', {
     type: 'touchStart',
@@ -70,6 +68,7 @@ test('the earlier touch wins, even if it reaches the page later', async ({ page 
     touchPoints: [near, far],
     timestamp: now - 0.008,
   });
+  await release();
   await expectScore(page, 0, 1);
 });
 
@@ -78,8 +77,10 @@ test('a wrong press sits only that player out, for a moment', async ({ page }) =
     await centreOf(symbol(page, 'current', (await look(page)).wrong)),
     await answerOn(page, 0),
   ];
+  const release = await holdTimers(page, 1000);
   await touchTogether(page, [wrong, right]);
   await expect(page.getByText('Wrong. Wait')).toBeVisible();
+  await release();
   await expect(page.getByText('Wrong. Wait')).toBeHidden();
   await expectScore(page, 0, 0);
   await touchTogether(page, [wrong, await answerOn(page, 1)]);

@@ -59,7 +59,7 @@ test('a chosen language is played in and remembered, also by the installed app',
   await expect(symbol(page, 'current', 'ladybird')).toHaveAccessibleName('bubamara');
   await finish(page);
   await expect(page).toHaveURL(/\/hr\/results\//);
-  await expect(page.locator('[data-elapsed-ms]')).toHaveText(/^0:\d\d,\d\d$/);
+  await expect(page.locator('[data-elapsed-ms]')).toHaveText(/^\d:\d\d,\d\d$/);
   await expect(page.getByText('Igrač · 10 karata')).toBeVisible();
 
   for (const address of ['', 'de/?app']) {

@@ -1,5 +1,13 @@
 import { look, match, progress, symbol } from './support/game.ts';
-import { button, centreOf, expect, expectAccessible, open, test } from './support/site.ts';
+import {
+  button,
+  centreOf,
+  expect,
+  expectAccessible,
+  holdTimers,
+  open,
+  test,
+} from './support/site.ts';
 
 async function start(page, symbols) {
   await open(page, 'practice/');
@@ -13,6 +21,7 @@ for (const symbols of [3, 4, 6, 8]) {
     const { current, next, answer } = await look(page);
     expect([current.length, next.length]).toEqual([symbols, symbols]);
     await expect(page.getByRole('timer')).toHaveCount(0);
+    await holdTimers(page, 4000);
     await match(page, 1, 'touch');
     await expect(page.locator('.found')).toHaveText(answer.replace('-', ' '));
     await match(page, (await progress(page).getAttribute('aria-valuemax')) - 1, 'touch');
@@ -40,10 +49,10 @@ test('after ten seconds a hint can be asked for', async ({ page }) => {
 });
 
 test('the name of a found symbol gives way to the task again', async ({ page }) => {
-  await page.clock.install();
   await start(page, 4);
+  const release = await holdTimers(page, 4000);
   const [answer] = await match(page);
-  await expect(page.locator('.found')).toHaveText(answer);
-  await page.clock.fastForward(4000);
+  await expect(page.locator('.found')).toHaveText(answer.replace('-', ' '));
+  await release();
   await expect(page.locator('.found')).toHaveText('Find the one on both cards');
 });

@@ -9,11 +9,13 @@ test('a play page loaded ahead shows, stores and times nothing until it is shown
   await open(page, 'play/?cards=20');
   await page.waitForTimeout(1500);
   await expect(page.locator('[data-card]')).toHaveCount(0);
+  await expect(page.locator('.board')).toHaveCSS('opacity', '0');
   expect(await stored(page, 'open-runs')).toBeNull();
 
   const shownAt = Date.now();
   await page.evaluate(() => document.dispatchEvent(new Event('prerenderingchange')));
   await look(page);
+  await expect(page.locator('.board')).toHaveCSS('opacity', '1');
   expect(await timerMs(page)).toBeLessThanOrEqual(Date.now() - shownAt);
   await expect
     .poll(() => stored(page, 'open-runs'))

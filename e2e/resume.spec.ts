@@ -1,4 +1,13 @@
-import { finish, layouts, look, match, pickWrong, progress, timerMs } from './support/game.ts';
+import {
+  finish,
+  layouts,
+  look,
+  match,
+  openRuns,
+  pickWrong,
+  progress,
+  timerMs,
+} from './support/game.ts';
 import {
   blockStorage,
   button,
@@ -67,7 +76,7 @@ test('after Back, the menu offers the way in, and Start asks first', async ({ pa
   await button(page, 'Start').click();
   await confirm(page);
   expect(await layouts(page)).not.toEqual(cards);
-  expect((await stored(page, 'open-runs')).runs).toMatchObject([{ matchedAt: [] }]);
+  expect(await openRuns(page)).toMatchObject([{ matchedAt: [] }]);
 });
 
 test('a run outlives its tab', async ({ page, context }) => {
@@ -114,7 +123,7 @@ test('Restart asks first, keeps the size and deals afresh @both', async ({ page 
   await look(page);
   expect(await layouts(page)).not.toEqual(cards);
   expect(await timerMs(page)).toBeLessThan(600_000);
-  expect((await stored(page, 'open-runs')).runs).toMatchObject([{ mode: 'ranked', matchedAt: [] }]);
+  expect(await openRuns(page)).toMatchObject([{ mode: 'ranked', matchedAt: [] }]);
 });
 
 test('a link to play deals a new run, and leaves the waiting one to the menu', async ({ page }) => {
@@ -122,7 +131,7 @@ test('a link to play deals a new run, and leaves the waiting one to the menu', a
   await open(page, 'rankings/');
   await page.getByRole('link', { name: 'Play a run' }).click();
   expect(await layouts(page)).not.toEqual(cards);
-  await expect.poll(async () => (await stored(page, 'open-runs')).runs).toHaveLength(2);
+  expect(await openRuns(page)).toHaveLength(2);
 });
 
 test('two tabs on one run follow each other, so that no wrong pick is undone', async ({

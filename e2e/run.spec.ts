@@ -3,6 +3,7 @@ import {
   finish,
   look,
   match,
+  openRuns,
   pickWrong,
   playRun,
   progress,
@@ -70,7 +71,7 @@ test('the rankings survive a restart of the browser', async ({
 
 test('a result is stored once, whatever reload and Back do', async ({ page }) => {
   await open(page, '');
-  await button(page, 'Start').click();
+  await button(page, 'Start').press('Enter');
   await pickWrong(page);
   const elapsedMs = await finish(page);
   await page.reload();
@@ -137,7 +138,7 @@ test('what was typed and chosen before the scripts arrived is kept', async ({ pa
   gate.resolve();
   await button(page, 'Start').click();
   await match(page);
-  expect((await stored(page, 'open-runs')).runs).toMatchObject([{ name: 'Early', cards: 20 }]);
+  expect(await openRuns(page)).toMatchObject([{ name: 'Early', cards: 20 }]);
   await open(page, '');
   await expect(page.getByRole('textbox')).toHaveValue('Early');
   await expect(page.getByRole('radio', { name: '20' })).toBeChecked();

@@ -13,7 +13,7 @@ import {
 } from './support/site.ts';
 
 const notices = (page) => page.locator('[data-notice]');
-const good = [result(60_000), result(70_000)];
+const good = [result(600_000), result(700_000)];
 
 test('one bad row costs only that row, and the original is set aside', async ({ page }) => {
   const text = JSON.stringify(
@@ -23,7 +23,7 @@ test('one bad row costs only that row, and the original is set aside', async ({ 
   const elapsedMs = await playRun(page);
   await expect(notices(page)).toContainText('damaged');
   await open(page, 'rankings/');
-  expect(await rankedTimes(page)).toEqual([elapsedMs, 60_000, 70_000]);
+  expect(await rankedTimes(page)).toEqual([elapsedMs, 600_000, 700_000]);
   expect(Object.values(await everything(page))).toContain(text);
 });
 
@@ -106,7 +106,7 @@ test('Clear all data asks first, and leaves other sites alone', async ({ page })
   await store(page, {
     results: resultsOf(...good),
     settings: { version: 1, theme: 'dark' },
-    'dash:records': 'x',
+    'dash:scores': 'x',
   });
   await page.evaluate(() => localStorage.setItem('other-site', 'theirs'));
   await open(page, 'settings/');

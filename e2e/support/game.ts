@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { centreOf, hydrated } from './site.ts';
+import { centreOf, hydrated, stored } from './site.ts';
 
 /** Longer than the board ignores presses after a match, even in the same place. */
 export const AFTER_MATCH_MS = 360;
@@ -78,6 +78,14 @@ export async function match(page, count = 1, by = 'mouse') {
     answers.push(answer);
   }
   return answers;
+}
+
+/** The runs under way, once the page has stored its last press, just after that frame. */
+export async function openRuns(page) {
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20))),
+  );
+  return (await stored(page, 'open-runs')).runs;
 }
 
 export async function pickWrong(page) {

@@ -1,4 +1,5 @@
 import { globSync } from 'node:fs';
+import { LOCALES } from '../../src/i18n/locales.ts';
 
 export const BUILT = process.env.OUT_DIR || 'dist';
 
@@ -7,4 +8,4 @@ export const ALL_PAGES = globSync('**/index.html', { cwd: BUILT })
   .map((file) => file.replaceAll('\\', '/').replace('index.html', ''))
   .sort();
 
-export const ENGLISH_PAGES = ALL_PAGES.filter((page) => !/^(de|hr)\//.test(page));
+export const ENGLISH_PAGES = ALL_PAGES.filter((page) => !LOCALES.includes(page.split('/')[0]));

@@ -3,8 +3,7 @@ import { test as base, expect } from '@playwright/test';
 import { serve } from '../../bin/server.js';
 
 /** Collects what must never happen on a page: an error, a policy violation, a foreign request. */
-export function watch(context) {
-  const faults = [];
+function watch(context, faults = []) {
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on('console', (message) => {
     if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
@@ -26,6 +25,13 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
+  /** Opens a page in a browser with nothing stored, watched like the test's own. */
+  cleanPage: ({ browser, baseURL, faults }, use) =>
+    use(async (options) => {
+      const page = await browser.newPage({ baseURL, serviceWorkers: 'block', ...options });
+      watch(page.context(), faults);
+      return page;
+    }),
   baseURL: ({ server }, use) => use(server.url),
   faults: [
     async ({ context }, use) => {
@@ -130,6 +136,20 @@ export async function movableClock(page) {
     page.evaluate((by) => {
       sessionStorage.setItem('shift', String(Number(sessionStorage.getItem('shift')) + by));
     }, ms);
+}
+
+/** Holds back the page's timers of at least `fromMs`, so that a passing state can be looked at. */
+export async function holdTimers(page, fromMs) {
+  const release = await page.evaluateHandle((least) => {
+    const [real, held] = [setTimeout, []];
+    window.setTimeout = (callback, ms) =>
+      ms >= least ? void held.push(callback) : real(callback, ms);
+    return () => {
+      window.setTimeout = real;
+      held.forEach((callback) => callback());
+    };
+  }, fromMs);
+  return () => release.evaluate((now) => now());
 }
 
 /** Real touches, all down at once and then lifted. */
