@@ -50,8 +50,11 @@ export default defineConfig(
     },
   },
   ...appFences,
-  ...['art', 'ui', 'platform', 'i18n'].map((folder) =>
+  ...['art', 'ui'].map((folder) =>
     fence(folder, 'Shared folders never import an app.', folders(...ABOVE_APPS)),
+  ),
+  ...['platform', 'i18n'].map((folder) =>
+    fence(folder, 'This folder imports no app and no UI.', folders(...ABOVE_APPS, 'art', 'ui')),
   ),
   fence('settings', 'Nothing imports a page.', folders('pages')),
   fence('lib', 'lib imports only itself.', PACKAGES, '^\\.\\./'),

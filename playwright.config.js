@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { join } from 'node:path';
-import { CHROMIUM_FLAGS, ensureChromium } from './scripts/browser.ts';
+import { CHROMIUM_FLAGS, ensureChromium } from './scripts/chromium.ts';
 
 const reports = process.env.REPORT_DIR ?? 'reports';
 

@@ -1,4 +1,4 @@
-import { CHROMIUM_FLAGS, ensureChromium } from '../scripts/browser.ts';
+import { CHROMIUM_FLAGS, ensureChromium } from '../scripts/chromium.ts';
 import { layouts, match, playRun, progress } from './support/game.ts';
 import { expect, open, test } from './support/site.ts';
 

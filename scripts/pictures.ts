@@ -3,7 +3,7 @@ import { chromium, type Page } from '@playwright/test';
 import { mkdirSync } from 'node:fs';
 import sharp from 'sharp';
 import { findAnswer } from './board.ts';
-import { CHROMIUM_FLAGS, ensureChromium } from './browser.ts';
+import { CHROMIUM_FLAGS, ensureChromium } from './chromium.ts';
 import { buildAndServe } from './site.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };

@@ -1,8 +1,9 @@
 import type { Sharp } from 'sharp';
 import { optimize } from 'svgo';
+import { GROUND_COLOURS } from '../../src/ui/ground.ts';
 import { INK, picture, place, render } from './drawing.ts';
 
-const TEAL = '#2ec4b6';
+const TEAL = GROUND_COLOURS.teal.light;
 
 /** A card of radius 50 about the origin, with its hard shadow. */
 function card(): string {

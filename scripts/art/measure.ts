@@ -60,8 +60,3 @@ export async function measure(id: SymbolId): Promise<Figures> {
     family: largest?.[0],
   };
 }
-
-/** The share of a symbol's disc that is not white, from 0 to 1. */
-export async function inkShare(id: SymbolId): Promise<number> {
-  return (await measure(id)).inkShare;
-}

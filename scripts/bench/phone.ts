@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer, { type CDPSession, type Page } from 'puppeteer-core';
 import { findAnswer } from '../board.ts';
-import { CHROMIUM_FLAGS, ensureChromium, isRoot } from '../browser.ts';
+import { ensureChromium, puppeteerFlags } from '../chromium.ts';
 import { probe } from './probe.ts';
 
 const CPU_SLOWDOWN = 4;
@@ -20,8 +20,7 @@ export async function onPhone<T>(
   const browser = await puppeteer.launch({
     executablePath: ensureChromium(),
     args: [
-      ...CHROMIUM_FLAGS,
-      ...(isRoot() ? ['--no-sandbox'] : []),
+      ...puppeteerFlags(),
       // Pages that the browser keeps for Back share the heap, and would pass for a leak.
       `--disable-features=BackForwardCache${prerender ? '' : ',Prerender2'}`,
     ],

@@ -1,6 +1,6 @@
 import puppeteer, { type LaunchOptions } from 'puppeteer-core';
 import type { Point } from '../../src/lib/direction.ts';
-import { CHROMIUM_FLAGS, ensureChromium, installFromDebian, isRoot, onPath } from '../browser.ts';
+import { ensureChromium, installFromDebian, onPath, puppeteerFlags } from '../chromium.ts';
 
 /** The little that the comparison asks of a browser. */
 export interface Driver {
@@ -38,7 +38,7 @@ async function launch(options: LaunchOptions): Promise<Driver> {
 export const openChromium = (): Promise<Driver> =>
   launch({
     executablePath: ensureChromium(),
-    args: [...CHROMIUM_FLAGS, ...(isRoot() ? ['--no-sandbox'] : [])],
+    args: puppeteerFlags(),
   });
 
 export const openFirefox = (): Promise<Driver> =>

@@ -39,7 +39,7 @@ const STAGES = {
   budgets: { name: 'byte budgets', args: ['scripts/budgets.ts'], shown: 'afterwards' },
   chromium: {
     name: 'Chromium',
-    args: ['--eval', 'import("./scripts/browser.ts").then((browser) => browser.ensureChromium())'],
+    args: ['--eval', 'import("./scripts/chromium.ts").then((browser) => browser.ensureChromium())'],
   },
   e2e: {
     name: 'browser tests',

@@ -1,4 +1,4 @@
-/** Every symbol, in the deck's order. An id never changes once released. */
+/** Every symbol. The deck counts places in this list, so neither an id nor the order may change. */
 export const SYMBOL_IDS = [
   'bird',
   'tree',

@@ -8,8 +8,8 @@ export function decimalMark(locale: Locale): string {
 }
 
 /** `0:14.82`, with the language's decimal mark. */
-export function formatTime(locale: Locale, ms: number, decimals: 1 | 2 = 2): string {
-  return clockTime(ms, decimals, decimalMark(locale));
+export function formatTime(locale: Locale, ms: number): string {
+  return clockTime(ms, 2, decimalMark(locale));
 }
 
 /** `1.31`: a short time in seconds, without the unit. */
@@ -27,7 +27,7 @@ export function formatPercent(locale: Locale, share: number): string {
 export function formatDate(
   locale: Locale,
   at: number | Date,
-  dateStyle: 'short' | 'medium' | 'long' = 'medium',
+  dateStyle: 'short' | 'medium' = 'medium',
 ): string {
   return new Date(at).toLocaleDateString(locale, { dateStyle });
 }

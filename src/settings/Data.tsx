@@ -1,7 +1,7 @@
 import { createSignal, Show, type JSX } from 'solid-js';
-import { dayAt } from '../apps/recognizer/rules/daily.ts';
 import type { Locale } from '../i18n/locales.ts';
 import { plural } from '../i18n/text.ts';
+import { dayAt } from '../lib/day.ts';
 import {
   clearAll,
   exportBackup,

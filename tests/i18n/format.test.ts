@@ -2,15 +2,14 @@ import { expect, it } from 'vitest';
 import { formatDate, formatPercent, formatSeconds, formatTime } from '../../src/i18n/format.ts';
 
 it.each([
-  ['en', ['0:14.82', '0:14.8', '1.31', '93%', 'March 15, 2027']],
-  ['de', ['0:14,82', '0:14,8', '1,31', '93\u00a0%', '15. März 2027']],
-  ['hr', ['0:14,82', '0:14,8', '1,31', '93\u00a0%', '15. ožujka 2027.']],
+  ['en', ['0:14.82', '1.31', '93%', 'Mar 15, 2027']],
+  ['de', ['0:14,82', '1,31', '93\u00a0%', '15.03.2027']],
+  ['hr', ['0:14,82', '1,31', '93\u00a0%', '15. ožu 2027.']],
 ])('writes times, shares and dates in %s', (locale, texts) => {
   expect([
     formatTime(locale, 14_829),
-    formatTime(locale, 14_829, 1),
     formatSeconds(locale, 1310),
     formatPercent(locale, 0.93),
-    formatDate(locale, new Date(2027, 2, 15), 'long'),
+    formatDate(locale, new Date(2027, 2, 15)),
   ]).toEqual(texts);
 });

@@ -48,6 +48,9 @@ export function cardAt({ deck, seed, symbols }: Deal, index: number): Card {
   return layOut(itemAt(symbols, index), deck.discs, seeded(seed, index + 1));
 }
 
+export const allCards = (dealt: Deal): Card[] =>
+  dealt.symbols.map((_, index) => cardAt(dealt, index));
+
 export function pairAt(dealt: Deal, match: number): Pair {
   return { current: cardAt(dealt, match), next: cardAt(dealt, match + 1) };
 }

@@ -27,19 +27,18 @@ export interface Standing {
   /** Absent outside the top ten. */
   place?: number;
   isBest: boolean;
-  /** This time less the best of the name's other runs at this size, if it has any. */
-  gapMs?: number;
+  /** The best time of the name's other runs at this size, if it has any. */
+  otherBestMs?: number;
 }
 
 /** Where a result stands among `results`, which hold it. */
 export function standingOf(results: readonly Result[], result: Result): Standing {
-  const { name, cards, elapsedMs } = result;
+  const { name, cards } = result;
   const others = results.filter((other) => other !== result);
-  const bestOther = bestOf(others, name, cards);
   return {
     place: topTen(results, cards).indexOf(result) + 1 || undefined,
     isBest: bestOf(results, name, cards) === result,
-    gapMs: bestOther && elapsedMs - bestOther.elapsedMs,
+    otherBestMs: bestOf(others, name, cards)?.elapsedMs,
   };
 }
 

@@ -5,6 +5,9 @@ import { DEAL_VERSION, type Deal } from './deal.ts';
 export const SIZES = [10, 20, 50] as const;
 export type Size = (typeof SIZES)[number];
 
+export const sizeIn = (text?: string | null): Size | undefined =>
+  SIZES.find((size) => `${size}` === text);
+
 /** Stored in place of an empty name. */
 export const DEFAULT_NAME = 'Player';
 

@@ -28,7 +28,9 @@ export const DECKS: Record<SymbolsACard, Deck> = {
   8: MAIN_DECK,
 };
 
-/** Ten cards, or as many as the smallest deck can deal without repeating an answer. */
+export const PRACTICE_CARDS = 10;
+
+/** That many cards, or as many as the smallest deck can deal without repeating an answer. */
 export function practiceDeal(seed: number, symbols: SymbolsACard): Deal {
-  return deal(seed, symbols === 3 ? 6 : 10, DECKS[symbols]);
+  return deal(seed, symbols === 3 ? 6 : PRACTICE_CARDS, DECKS[symbols]);
 }

@@ -18,7 +18,7 @@ export interface Step {
 }
 
 /** One name's runs at one size, oldest first, each with the best and the form up to then. */
-export function history(results: readonly Result[]): Step[] {
+export function stepsOf(results: readonly Result[]): Step[] {
   const times = results.map(({ elapsedMs }) => elapsedMs);
   let bestMs = Infinity;
   return results.map((result, index) => {

@@ -1,6 +1,6 @@
 import { choices } from './choices.ts';
-import { days } from './days.ts';
-import { duels } from './duels.ts';
+import { days } from './daily-history.ts';
+import { duels } from './duel-history.ts';
 import { results } from './results.ts';
 
 /** Runs under way are left out: their clocks would have run on by the time of an import. */

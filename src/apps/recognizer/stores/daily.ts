@@ -1,12 +1,13 @@
 import { href } from '../../../i18n/links.ts';
 import type { Locale } from '../../../i18n/locales.ts';
+import { dayAt, isDay, type Day } from '../../../lib/day.ts';
 import { wallNow } from '../../../platform/clock.ts';
 import { askToPersist } from '../../../platform/persist.ts';
 import { resultQuery } from '../rules/code.ts';
-import { begun, DAILY_CARDS, dayAt, ended, isDay, seedOf, type Day } from '../rules/daily.ts';
+import { begun, DAILY_CARDS, ended, seedOf } from '../rules/daily.ts';
 import { newRun } from '../rules/run.ts';
 import { choices } from './choices.ts';
-import { days } from './days.ts';
+import { days } from './daily-history.ts';
 import { begin, type Plan } from './game.ts';
 import { runToResume } from './open.ts';
 

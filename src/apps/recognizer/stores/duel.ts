@@ -7,7 +7,7 @@ import { askToPersist } from '../../../platform/persist.ts';
 import { freshSeed } from '../../../platform/seed.ts';
 import { DEAL_VERSION } from '../rules/deal.ts';
 import { settle, SIT_OUT_MS, winnerOf, type Claim, type Duel, type Side } from '../rules/duel.ts';
-import { duels, duelSchema, withDuels } from './duels.ts';
+import { duels, duelSchema, withDuels } from './duel-history.ts';
 
 /** Touches from one instant reach the page one by one, and not always in order. */
 const GATHER_MS = 30;

@@ -1,13 +1,9 @@
 // The fields that this game's stored values have in common.
 import * as z from 'zod/mini';
 import { tidyName } from '../../../lib/name.ts';
-import { MAX_SEED } from '../../../lib/random.ts';
-import { wholeNumber } from '../../../platform/format.ts';
 import { DEFAULT_NAME, SIZES } from '../rules/run.ts';
 
 export const size = z.literal(SIZES);
-
-export const seed = wholeNumber(MAX_SEED);
 
 export const nameOr = (fallback: string): z.ZodMiniType<string> =>
   z.transform((name) => (typeof name === 'string' && tidyName(name)) || fallback);

@@ -4,12 +4,12 @@ import { href } from '../../../i18n/links.ts';
 import type { Locale } from '../../../i18n/locales.ts';
 import { msSince } from '../../../lib/stopwatch.ts';
 import { wallNow } from '../../../platform/clock.ts';
-import { clockMark, rows, timestamp, wholeNumber } from '../../../platform/format.ts';
+import { clockMark, rows, seed, timestamp, wholeNumber } from '../../../platform/format.ts';
 import { keepInTab, recallInTab, urlParams } from '../../../platform/page.ts';
 import { saved, type SaveOutcome } from '../../../platform/saved.ts';
 import { DEAL_VERSION } from '../rules/deal.ts';
 import { isFinished, isSameRun, type Run } from '../rules/run.ts';
-import { playerName, seed, size, times } from './fields.ts';
+import { playerName, size, times } from './fields.ts';
 
 /** A run that nobody has touched for this long counts as given up. */
 export const PATIENCE_MS = 3_600_000;
@@ -32,7 +32,7 @@ const openRun = z.object({
   isHeld: z.catch(z.boolean(), false),
 });
 
-export type Mode = z.infer<typeof openRun>['mode'];
+type Mode = z.infer<typeof openRun>['mode'];
 export type ModeRun = Run & { mode: Mode; tag: string };
 export type OpenRun = ModeRun & Pick<z.infer<typeof openRun>, 'clock' | 'touchedMs' | 'isHeld'>;
 

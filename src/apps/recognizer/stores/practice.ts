@@ -1,13 +1,16 @@
 // The practice on this page. Nothing is stored; the tab keeps it through a reload.
 import { atom } from 'nanostores';
 import * as z from 'zod/mini';
-import { wholeNumber } from '../../../platform/format.ts';
+import { seed, wholeNumber } from '../../../platform/format.ts';
 import { keepInTab, recallInTab } from '../../../platform/page.ts';
 import { freshSeed } from '../../../platform/seed.ts';
-import { SYMBOLS_A_CARD, type SymbolsACard } from '../rules/small-decks.ts';
-import { seed } from './fields.ts';
+import { PRACTICE_CARDS, SYMBOLS_A_CARD, type SymbolsACard } from '../rules/small-decks.ts';
 
-const schema = z.object({ symbols: z.literal(SYMBOLS_A_CARD), seed, matches: wholeNumber(9) });
+const schema = z.object({
+  symbols: z.literal(SYMBOLS_A_CARD),
+  seed,
+  matches: wholeNumber(PRACTICE_CARDS - 1),
+});
 
 export type Practice = z.infer<typeof schema>;
 

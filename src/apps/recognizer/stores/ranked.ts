@@ -8,7 +8,7 @@ import { freshSeed } from '../../../platform/seed.ts';
 import { resultQuery } from '../rules/code.ts';
 import { deal } from '../rules/deal.ts';
 import { bestOf } from '../rules/ranking.ts';
-import type { Request } from '../rules/request.ts';
+import type { PlayRequest } from '../rules/request.ts';
 import { isRecording } from '../rules/result.ts';
 import { newRun, type Size } from '../rules/run.ts';
 import { prepare } from './cards.ts';
@@ -26,7 +26,7 @@ function takeSeed(): number {
 }
 
 /** For a page loaded ahead: lays out its cards, but stores nothing and starts no clock. */
-export function prepareRequested({ cards, seed }: Request): void {
+export function prepareRequested({ cards, seed }: PlayRequest): void {
   if (cards) void prepare(deal(seed ?? (seedAhead = freshSeed()), cards));
   // Checked now, they are read from memory when the run begins.
   results.read();
@@ -62,7 +62,7 @@ function planFor(locale: Locale, cards: Size, replaySeed?: number): Plan {
   };
 }
 
-export function playRequested(locale: Locale, { cards, seed }: Request): Promise<void> {
+export function playRequested(locale: Locale, { cards, seed }: PlayRequest): Promise<void> {
   const resumed = runToResume(
     (run) =>
       run.cards === (cards ?? run.cards) &&

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { fromOne, rows, timestamp, wholeNumber } from '../../../platform/format.ts';
+import { fromOne, rows, seed, timestamp, wholeNumber } from '../../../platform/format.ts';
 import { askToPersist } from '../../../platform/persist.ts';
 import { saved, type SaveOutcome } from '../../../platform/saved.ts';
 import { merged, pruned } from '../rules/ranking.ts';
 import type { Result } from '../rules/result.ts';
 import { isSameRun } from '../rules/run.ts';
-import { playerName, seed, size, times } from './fields.ts';
+import { playerName, size, times } from './fields.ts';
 
 // A result with a size and a time can be ranked, whatever else it has lost.
 const result: z.ZodMiniType<Result> = z.object({

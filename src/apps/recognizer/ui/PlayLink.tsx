@@ -1,18 +1,18 @@
 import type { JSX } from 'solid-js';
 import { href } from '../../../i18n/links.ts';
 import { rememberTap } from '../../../platform/tap.ts';
-import type { Speech } from '../messages/speech.ts';
+import type { Texts } from '../messages/texts.ts';
 import type { Size } from '../rules/run.ts';
 
 /** The way on from a page with nothing to show: a run, of the size last chosen unless told. */
-export function PlayLink(props: { speech: Speech; cards?: Size }): JSX.Element {
+export function PlayLink(props: { texts: Texts; cards?: Size }): JSX.Element {
   return (
     <a
       class="button primary"
-      href={href(props.speech.locale, 'play/', props.cards && { cards: props.cards })}
+      href={href(props.texts.locale, 'play/', props.cards && { cards: props.cards })}
       onPointerDown={rememberTap}
     >
-      {props.speech.words.play}
+      {props.texts.words.play}
     </a>
   );
 }

@@ -1,8 +1,8 @@
 import { createSignal, type Accessor, type JSX } from 'solid-js';
 import { Choice } from '../../../ui/Choice.tsx';
 import { useSaved } from '../../../ui/store.ts';
-import type { Speech } from '../messages/speech.ts';
-import { SIZES, type Size } from '../rules/run.ts';
+import type { Texts } from '../messages/texts.ts';
+import { sizeIn, SIZES, type Size } from '../rules/run.ts';
 import { choices } from '../stores/choices.ts';
 import { useQuery } from './address.ts';
 import { inCards } from './wording.ts';
@@ -12,13 +12,12 @@ export function useSize(): [Accessor<Size>, (cards: Size) => void] {
   const query = useQuery();
   const chosen = useSaved(choices);
   const [picked, pick] = createSignal<Size>();
-  const named = (): Size | undefined => SIZES.find((size) => `${size}` === query()?.get('cards'));
-  const size = (): Size => picked() ?? named() ?? chosen().cards;
+  const size = (): Size => picked() ?? sizeIn(query()?.get('cards')) ?? chosen().cards;
   return [size, pick];
 }
 
 interface Props {
-  speech: Speech;
+  texts: Texts;
   value: Size;
   onChoose: (cards: Size) => void;
 }
@@ -27,13 +26,13 @@ export function SizeChoice(props: Props): JSX.Element {
   return (
     <Choice
       name="cards"
-      legend={props.speech.words.size}
+      legend={props.texts.words.size}
       hideLegend
       options={SIZES}
       value={props.value}
       onChoose={props.onChoose}
     >
-      {(cards) => inCards(props.speech, cards)}
+      {(cards) => inCards(props.texts, cards)}
     </Choice>
   );
 }

@@ -1,18 +1,15 @@
 import * as fc from 'fast-check';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import {
-  addDays,
   begun,
-  dayAt,
   ended,
-  isDay,
   marksOf,
   mergedDays,
-  noonOf,
   seedOf,
   streakOn,
 } from '../../../../src/apps/recognizer/rules/daily.ts';
 import { deal } from '../../../../src/apps/recognizer/rules/deal.ts';
+import { addDays } from '../../../../src/lib/day.ts';
 import { range } from '../../../../src/lib/list.ts';
 import { MORNING, result } from '../examples.ts';
 
@@ -20,33 +17,7 @@ const DAY = '2027-03-15';
 const run = (ms, later = 0) => result(ms, { cards: 20, startedAt: MORNING + later });
 const finishedOn = (...days) => days.reduce((all, day) => ended(all, day, run(19_000)), []);
 
-afterEach(() => void vi.unstubAllEnvs());
-
 describe('the day', () => {
-  it.each([
-    ['America/New_York', '2027-03-15T00:10-04:00', DAY],
-    ['Pacific/Kiritimati', '2027-03-15T00:10+14:00', DAY],
-    ['Pacific/Pago_Pago', '2027-03-15T23:40-11:00', DAY],
-    ['America/New_York', '2027-03-14T23:59-04:00', '2027-03-14'],
-    ['America/New_York', '2027-11-07T23:30-05:00', '2027-11-07'],
-  ])('in %s at %s is %s', (zone, time, day) => {
-    vi.stubEnv('TZ', zone);
-    expect(dayAt(Date.parse(time))).toBe(day);
-    expect(dayAt(noonOf(day).getTime())).toBe(day);
-  });
-
-  it('is counted across clock changes, leap days and years', () => {
-    vi.stubEnv('TZ', 'America/New_York');
-    const days = ['2027-03-15', '2027-11-08', '2028-03-01', '2028-01-01'];
-    const before = ['2027-03-14', '2027-11-07', '2028-02-29', '2027-12-31'];
-    expect(days.map((day) => addDays(day, -1))).toEqual(before);
-  });
-
-  it('must be on the calendar', () => {
-    const texts = [DAY, '2028-02-29', '2027-02-29', '2027-13-01', '2027-3-15', '0000-01-01', ''];
-    expect(texts.filter(isDay)).toEqual([DAY, '2028-02-29']);
-  });
-
   it('has the seed that it has in every release', () => {
     expect(seedOf(DAY)).toBe(2456210426);
   });

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import {
-  cardAt,
+  allCards,
   deal,
   DEAL_VERSION,
   pairAt,
@@ -14,8 +14,6 @@ import { range } from '../../../../src/lib/list.ts';
 import { MAX_SEED } from '../../../../src/lib/random.ts';
 import { seeds, sizes } from '../examples.ts';
 import pinned from '../samples/deal-1.json';
-
-const cardsOf = (dealt) => dealt.symbols.map((_, index) => cardAt(dealt, index));
 
 describe.each([
   ...[10, 20, 50].map((count) => [`a run of ${count}`, count, (seed) => deal(seed, count)]),
@@ -61,7 +59,7 @@ it('keeps a card’s symbols, and its layout as it becomes the player’s card',
 
 it('keeps the last pair on show once the run is over', () => {
   const dealt = deal(7, 10);
-  const shown = [0, 8, 9].map((match) => pairFrom(cardsOf(dealt), match));
+  const shown = [0, 8, 9].map((match) => pairFrom(allCards(dealt), match));
   expect(shown).toEqual([0, 8, 8].map((match) => pairAt(dealt, match)));
 });
 
@@ -78,7 +76,7 @@ describe('deal version 1', () => {
   });
 
   it('deals and lays out a thousand other cards as it always has', () => {
-    const cards = [...range(19), MAX_SEED].map((seed) => cardsOf(deal(seed, 50)));
+    const cards = [...range(19), MAX_SEED].map((seed) => allCards(deal(seed, 50)));
     expect(createHash('sha256').update(JSON.stringify(cards)).digest('hex')).toBe(pinned.sha256);
   });
 });

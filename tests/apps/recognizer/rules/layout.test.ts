@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { inkShare } from '../../../../scripts/art/measure.ts';
+import { measure } from '../../../../scripts/art/measure.ts';
 import { cardAt, deal } from '../../../../src/apps/recognizer/rules/deal.ts';
 import { DECKS } from '../../../../src/apps/recognizer/rules/small-decks.ts';
 import { SYMBOL_IDS, TILT_LIMITS } from '../../../../src/art/catalogue.ts';
@@ -27,7 +27,7 @@ const ink = {};
 const inked = (card) => sum(card.map((symbol) => area(symbol) * ink[symbol.id]));
 
 beforeAll(async () => {
-  for (const id of SYMBOL_IDS) ink[id] = await inkShare(id);
+  for (const id of SYMBOL_IDS) ink[id] = (await measure(id)).inkShare;
 }, 120_000);
 
 describe('the main deck, over 10,000 seeds', () => {

@@ -52,15 +52,25 @@ describe('a personal best', () => {
   });
 
   it('is a faster run outside the top ten', () => {
-    expect(lastOf(...TEN_FAST, result(9000), result(8999))).toEqual({ isBest: true, gapMs: -1 });
+    expect(lastOf(...TEN_FAST, result(9000), result(8999))).toEqual({
+      isBest: true,
+      otherBestMs: 9000,
+    });
   });
 
   it('is not a slower run outside the top ten', () => {
-    expect(lastOf(...TEN_FAST, result(9000), result(9500))).toEqual({ isBest: false, gapMs: 500 });
+    expect(lastOf(...TEN_FAST, result(9000), result(9500))).toEqual({
+      isBest: false,
+      otherBestMs: 9000,
+    });
   });
 
   it('is not an equal time', () => {
-    expect(lastOf(result(9000), result(9000))).toEqual({ place: 2, isBest: false, gapMs: 0 });
+    expect(lastOf(result(9000), result(9000))).toEqual({
+      place: 2,
+      isBest: false,
+      otherBestMs: 9000,
+    });
   });
 
   it('belongs to the exact name and the size', () => {

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { deal } from '../../../../src/apps/recognizer/rules/deal.ts';
 import {
   accuracy,
-  history,
+  stepsOf,
   slowestSymbols,
   SYMBOL_RUNS,
   usualLimit,
@@ -16,7 +16,7 @@ const stuckOn = (symbol, ms) =>
 const [hard, easy] = answers.filter((id) => answers.indexOf(id) === answers.lastIndexOf(id));
 
 it('follows the best so far and the mean of the last five', () => {
-  const steps = history([300, 100, 200, 400, 500, 50].map((ms) => result(ms)));
+  const steps = stepsOf([300, 100, 200, 400, 500, 50].map((ms) => result(ms)));
   expect(steps.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6]);
   expect(steps.map(({ bestMs }) => bestMs)).toEqual([300, 100, 100, 100, 100, 50]);
   expect(steps.map(({ formMs }) => formMs)).toEqual([300, 200, 200, 250, 300, 250]);

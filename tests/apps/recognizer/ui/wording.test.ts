@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { speech } from '../../../../src/apps/recognizer/messages/speech.ts';
+import { textsFor } from '../../../../src/apps/recognizer/messages/texts.ts';
 import { asGap } from '../../../../src/apps/recognizer/ui/wording.ts';
 
 it.each([
@@ -7,5 +7,5 @@ it.each([
   [14_821, 14_829, '−0.00'],
   [14_820, 16_139, '−1.31'],
 ])('gives the gap from %i to %i ms as the shown times differ', (ms, otherMs, gap) => {
-  expect(asGap(speech('en'), ms, otherMs)).toBe(`${gap}\u00a0s`);
+  expect(asGap(textsFor('en'), ms, otherMs)).toBe(`${gap}\u00a0s`);
 });

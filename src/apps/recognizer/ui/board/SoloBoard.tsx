@@ -5,7 +5,7 @@ import { matchTune, playTune, WRONG_TUNE } from '../../../../platform/sound.ts';
 import { recallTap } from '../../../../platform/tap.ts';
 import type { Messages } from '../../messages/index.ts';
 import type { Pair } from '../../rules/deal.ts';
-import { isDoubleTap, isEcho, type Touch } from '../../rules/guard.ts';
+import { isDoubleTap, isEcho, type Tap } from '../../rules/guard.ts';
 import { Board } from './Board.tsx';
 import type { Place, Reaction } from './reaction.ts';
 import './SoloBoard.css';
@@ -29,10 +29,10 @@ const WARNING_MS = 1400;
 /** The board for one player: their card, the pile, and an answer to every press. */
 export function SoloBoard(props: Props): JSX.Element {
   const [reaction, setReaction] = createSignal<Reaction>();
-  let lastMatch: Touch | undefined;
+  let lastMatch: Tap | undefined;
   let fading: ReturnType<typeof setTimeout> | undefined;
 
-  function onPress(id: SymbolId, place: Place, press: Touch): void {
+  function onPress(id: SymbolId, place: Place, press: Tap): void {
     const { pair, progress } = props;
     const isRight = id === props.answer;
     if (isEcho(press, lastMatch) || (!isRight && isDoubleTap(press, recallTap()))) return;

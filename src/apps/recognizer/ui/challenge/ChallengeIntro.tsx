@@ -6,7 +6,7 @@ import { rememberTap } from '../../../../platform/tap.ts';
 import { Notice } from '../../../../ui/Notice.tsx';
 import { useSaved, useStore } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
-import type { Speech } from '../../messages/speech.ts';
+import type { Texts } from '../../messages/texts.ts';
 import { decode, type Refusal } from '../../rules/decode.ts';
 import type { Recording } from '../../rules/result.ts';
 import { resumeChallenge, startChallenge } from '../../stores/challenge.ts';
@@ -14,13 +14,13 @@ import { choices, choose } from '../../stores/choices.ts';
 import { $lapsed } from '../../stores/game.ts';
 import { useQuery } from '../address.ts';
 import { useDrawings } from '../drawings.ts';
-import '../Figures.css';
+import '../big-time.css';
 import { NameField } from '../NameField.tsx';
 import { PlayerName } from '../PlayerName.tsx';
 import { PlayLink } from '../PlayLink.tsx';
 import { inCards } from '../wording.ts';
 
-export function ChallengeIntro(props: { speech: Speech; t: Messages['challenge'] }): JSX.Element {
+export function ChallengeIntro(props: { texts: Texts; t: Messages['challenge'] }): JSX.Element {
   const query = useQuery();
   const chosen = useSaved(choices);
   const drawn = useDrawings();
@@ -33,7 +33,7 @@ export function ChallengeIntro(props: { speech: Speech; t: Messages['challenge']
 
   function play(how: typeof startChallenge): void {
     const run = rival();
-    if (run) void how(props.speech.locale, run);
+    if (run) void how(props.texts.locale, run);
   }
   onMount(() => play(resumeChallenge));
 
@@ -48,7 +48,7 @@ export function ChallengeIntro(props: { speech: Speech; t: Messages['challenge']
         {(reason) => (
           <div class="panel narrow">
             <Notice>{props.t.refusals[reason()]}</Notice>
-            <PlayLink speech={props.speech} />
+            <PlayLink texts={props.texts} />
           </div>
         )}
       </Show>
@@ -57,13 +57,13 @@ export function ChallengeIntro(props: { speech: Speech; t: Messages['challenge']
           <form class="panel narrow centred" onSubmit={onSubmit}>
             <h2>
               {phrase(props.t.challenges, {
-                name: <PlayerName name={run().name} words={props.speech.words} />,
+                name: <PlayerName name={run().name} words={props.texts.words} />,
               })}
             </h2>
-            <p class="big-time">{formatTime(props.speech.locale, sum(run().splits))}</p>
-            <p>{fill(props.t.pitch, { cards: inCards(props.speech, run().cards) })}</p>
+            <p class="big-time">{formatTime(props.texts.locale, sum(run().splits))}</p>
+            <p>{fill(props.t.pitch, { cards: inCards(props.texts, run().cards) })}</p>
             <Show when={lapsed()}>
-              <Notice>{props.speech.words.lapsed}</Notice>
+              <Notice>{props.texts.words.lapsed}</Notice>
             </Show>
             <NameField
               label={props.t.name}
@@ -71,7 +71,7 @@ export function ChallengeIntro(props: { speech: Speech; t: Messages['challenge']
               onName={(name) => choose({ name })}
             />
             <button class="button primary" disabled={!drawn()} onPointerDown={rememberTap}>
-              {props.speech.words.start}
+              {props.texts.words.start}
             </button>
           </form>
         )}

@@ -24,21 +24,21 @@ export function ChallengeResults(
     leadMs === 0 ? props.challenge.tied : leadMs > 0 ? props.challenge.won : props.challenge.lost;
 
   return (
-    <Show when={race()} keyed fallback={<NoResult speech={props.speech} t={props.t} />}>
+    <Show when={race()} keyed fallback={<NoResult texts={props.texts} t={props.t} />}>
       {({ mine, rival, leadMs }) => (
         <Report
-          speech={props.speech}
+          texts={props.texts}
           t={props.t}
           result={mine}
           rival={rival}
           title={verdict(leadMs)}
           celebrate={leadMs > 0}
         >
-          <SideBySide speech={props.speech} t={props.challenge} mine={mine} rival={rival} />
+          <SideBySide texts={props.texts} t={props.challenge} mine={mine} rival={rival} />
           <p class="centred muted">{props.challenge.unranked}</p>
           <a
             class="button primary"
-            href={href(props.speech.locale, 'challenge/', { c: encode(rival) })}
+            href={href(props.texts.locale, 'challenge/', { c: encode(rival) })}
           >
             {props.t.again}
           </a>

@@ -3,14 +3,14 @@ import { formatTime } from '../../../../i18n/format.ts';
 import { itemAt, mean, sum } from '../../../../lib/list.ts';
 import '../../../../ui/styles/table.css';
 import type { Messages } from '../../messages/index.ts';
-import type { Speech } from '../../messages/speech.ts';
+import type { Texts } from '../../messages/texts.ts';
 import type { Recording } from '../../rules/result.ts';
 import { PlayerName } from '../PlayerName.tsx';
 import { inSeconds } from '../wording.ts';
 import './SideBySide.css';
 
 interface Props {
-  speech: Speech;
+  texts: Texts;
   t: Messages['challenge'];
   mine: Recording;
   rival: Recording;
@@ -19,14 +19,14 @@ interface Props {
 const ROWS = ['time', 'average', 'fastest', 'quicker'] as const;
 
 function figuresOf(
-  speech: Speech,
+  texts: Texts,
   { splits }: Recording,
   other: Recording,
 ): Record<(typeof ROWS)[number], string | number> {
   return {
-    time: formatTime(speech.locale, sum(splits)),
-    average: inSeconds(speech, mean(splits)),
-    fastest: inSeconds(speech, Math.min(...splits)),
+    time: formatTime(texts.locale, sum(splits)),
+    average: inSeconds(texts, mean(splits)),
+    fastest: inSeconds(texts, Math.min(...splits)),
     quicker: splits.filter((ms, match) => ms < itemAt(other.splits, match)).length,
   };
 }
@@ -42,7 +42,7 @@ export function SideBySide(props: Props): JSX.Element {
           </th>
           <th scope="col" class="number">
             <i class="swatch rival" />{' '}
-            <PlayerName name={props.rival.name} words={props.speech.words} />
+            <PlayerName name={props.rival.name} words={props.texts.words} />
           </th>
         </tr>
       </thead>
@@ -51,8 +51,8 @@ export function SideBySide(props: Props): JSX.Element {
           {(row) => (
             <tr>
               <th scope="row">{props.t[row]}</th>
-              <td class="number">{figuresOf(props.speech, props.mine, props.rival)[row]}</td>
-              <td class="number">{figuresOf(props.speech, props.rival, props.mine)[row]}</td>
+              <td class="number">{figuresOf(props.texts, props.mine, props.rival)[row]}</td>
+              <td class="number">{figuresOf(props.texts, props.rival, props.mine)[row]}</td>
             </tr>
           )}
         </For>

@@ -1,16 +1,17 @@
 import { createSignal, onCleanup, onMount, Show, type JSX } from 'solid-js';
 import { formatTime } from '../../../../i18n/format.ts';
 import { fill, plural } from '../../../../i18n/text.ts';
+import { dayAt, noonOf, type Day } from '../../../../lib/day.ts';
 import { sum } from '../../../../lib/list.ts';
 import { wallNow } from '../../../../platform/clock.ts';
 import { rememberTap } from '../../../../platform/tap.ts';
 import { Notice } from '../../../../ui/Notice.tsx';
 import { useSaved, useStore } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
-import type { Speech } from '../../messages/speech.ts';
-import { dayAt, noonOf, streakOn, type Day, type DayPlayed } from '../../rules/daily.ts';
+import type { Texts } from '../../messages/texts.ts';
+import { streakOn, type DayPlayed } from '../../rules/daily.ts';
 import { resumeDaily, startDaily } from '../../stores/daily.ts';
-import { days } from '../../stores/days.ts';
+import { days } from '../../stores/daily-history.ts';
 import { $lapsed } from '../../stores/game.ts';
 import { useDrawings } from '../drawings.ts';
 import './Daily.css';
@@ -19,7 +20,7 @@ import { Week } from './Week.tsx';
 
 const BLANK = '\u00a0';
 
-export function DailyIntro(props: { speech: Speech; t: Messages['daily'] }): JSX.Element {
+export function DailyIntro(props: { texts: Texts; t: Messages['daily'] }): JSX.Element {
   const saved = useSaved(days);
   const drawn = useDrawings();
   const lapsed = useStore($lapsed, false);
@@ -32,12 +33,12 @@ export function DailyIntro(props: { speech: Speech; t: Messages['daily'] }): JSX
     const looking = setInterval(lookAtCalendar, 1000);
     onCleanup(() => clearInterval(looking));
     lookAtCalendar();
-    void resumeDaily(props.speech.locale);
+    void resumeDaily(props.texts.locale);
   });
 
   function part(options: Intl.DateTimeFormatOptions): string {
     const day = today();
-    return day ? noonOf(day).toLocaleDateString(props.speech.locale, options) : BLANK;
+    return day ? noonOf(day).toLocaleDateString(props.texts.locale, options) : BLANK;
   }
 
   function streak(): number {
@@ -49,7 +50,7 @@ export function DailyIntro(props: { speech: Speech; t: Messages['daily'] }): JSX
     const splits = played()?.splits;
     if (!splits) return props.t.firstCounts;
     if (splits.length === 0) return props.t.usedUp;
-    return fill(props.t.counted, { time: formatTime(props.speech.locale, sum(splits)) });
+    return fill(props.t.counted, { time: formatTime(props.texts.locale, sum(splits)) });
   }
 
   return (
@@ -61,24 +62,24 @@ export function DailyIntro(props: { speech: Speech; t: Messages['daily'] }): JSX
         <p>{props.t.description}</p>
         <p class="status">{status()}</p>
         <Show when={lapsed()}>
-          <Notice>{props.speech.words.lapsed}</Notice>
+          <Notice>{props.texts.words.lapsed}</Notice>
         </Show>
         <button
           class="button primary"
           type="button"
           disabled={!drawn()}
           onPointerDown={rememberTap}
-          onClick={() => void startDaily(props.speech.locale)}
+          onClick={() => void startDaily(props.texts.locale)}
         >
-          {props.speech.words.start}
+          {props.texts.words.start}
         </button>
       </div>
       <section class="panel centred">
-        <h2>{plural(props.speech.locale, props.t.streak, streak())}</h2>
-        <Week locale={props.speech.locale} today={today()} days={saved().days} />
+        <h2>{plural(props.texts.locale, props.t.streak, streak())}</h2>
+        <Week locale={props.texts.locale} today={today()} days={saved().days} />
         <p class="muted">{props.t.streakRule}</p>
         <Show when={played()?.splits.length ? played() : undefined}>
-          {(first) => <ShareDay speech={props.speech} t={props.t} played={first()} />}
+          {(first) => <ShareDay texts={props.texts} t={props.t} played={first()} />}
         </Show>
       </section>
     </div>

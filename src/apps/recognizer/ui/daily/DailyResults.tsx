@@ -2,11 +2,12 @@ import { createMemo, Show, type JSX } from 'solid-js';
 import { formatDate } from '../../../../i18n/format.ts';
 import { href } from '../../../../i18n/links.ts';
 import { pluralForm } from '../../../../i18n/text.ts';
+import { isDay, noonOf, type Day } from '../../../../lib/day.ts';
 import { useSaved } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
-import { isDay, noonOf, seedOf, streakOn, type Day } from '../../rules/daily.ts';
+import { seedOf, streakOn } from '../../rules/daily.ts';
 import { resultIn } from '../../rules/decode.ts';
-import { days } from '../../stores/days.ts';
+import { days } from '../../stores/daily-history.ts';
 import { useQuery } from '../address.ts';
 import type { Figure } from '../Figures.tsx';
 import { NoResult } from '../results/NoResult.tsx';
@@ -29,7 +30,7 @@ export function DailyResults(props: ReportProps & { daily: Messages['daily'] }):
   });
 
   function figures(day: Day): Figure[] {
-    const { locale } = props.speech;
+    const { locale } = props.texts;
     const streak = streakOn(saved().days, day);
     return [
       [formatDate(locale, noonOf(day)), props.daily.title],
@@ -38,10 +39,10 @@ export function DailyResults(props: ReportProps & { daily: Messages['daily'] }):
   }
 
   return (
-    <Show when={shown()} fallback={<NoResult speech={props.speech} t={props.t} />}>
+    <Show when={shown()} fallback={<NoResult texts={props.texts} t={props.t} />}>
       {(now) => (
         <Report
-          speech={props.speech}
+          texts={props.texts}
           t={props.t}
           result={now().result}
           title={props.t.done}
@@ -55,7 +56,7 @@ export function DailyResults(props: ReportProps & { daily: Messages['daily'] }):
             when={now().isPractice}
             fallback={
               <ShareDay
-                speech={props.speech}
+                texts={props.texts}
                 t={props.daily}
                 played={{ day: now().day, splits: now().result.splits }}
               />
@@ -64,7 +65,7 @@ export function DailyResults(props: ReportProps & { daily: Messages['daily'] }):
             <p class="centred muted">{props.daily.wasPractice}</p>
           </Show>
           <p class="centred muted">{props.daily.unranked}</p>
-          <a class="button primary" href={href(props.speech.locale, 'daily/')}>
+          <a class="button primary" href={href(props.texts.locale, 'daily/')}>
             {props.t.again}
           </a>
         </Report>

@@ -1,8 +1,9 @@
 import { For, Show, type JSX } from 'solid-js';
 import type { Locale } from '../../../../i18n/locales.ts';
+import { addDays, noonOf, type Day } from '../../../../lib/day.ts';
 import { range } from '../../../../lib/list.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { addDays, noonOf, type Day, type DayPlayed } from '../../rules/daily.ts';
+import type { DayPlayed } from '../../rules/daily.ts';
 
 interface Props {
   locale: Locale;

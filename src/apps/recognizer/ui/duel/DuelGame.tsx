@@ -9,7 +9,7 @@ import type { Messages } from '../../messages/index.ts';
 import { scoreOf, winnerOf } from '../../rules/duel.ts';
 import { $duel, leaveDuel, resumeDuel, startDuel } from '../../stores/duel.ts';
 import { useBoardReady } from '../board/ready.ts';
-import '../Figures.css';
+import '../big-time.css';
 import { DuelTable } from './DuelTable.tsx';
 import { nameOf } from './names.ts';
 

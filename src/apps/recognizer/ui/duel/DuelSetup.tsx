@@ -5,10 +5,10 @@ import { Choice } from '../../../../ui/Choice.tsx';
 import { Name } from '../../../../ui/Name.tsx';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
-import type { Speech } from '../../messages/speech.ts';
+import type { Texts } from '../../messages/texts.ts';
 import { scoreOf, SIDES, TARGETS, type Duel, type Side, type Target } from '../../rules/duel.ts';
 import { startDuel } from '../../stores/duel.ts';
-import { duels } from '../../stores/duels.ts';
+import { duels } from '../../stores/duel-history.ts';
 import { NameField } from '../NameField.tsx';
 import './DuelSetup.css';
 import { nameOf } from './names.ts';
@@ -23,7 +23,7 @@ function goToSecondName(event: KeyboardEvent & { currentTarget: HTMLFormElement 
 }
 
 /** Who plays and to how many points: as last time, until changed. */
-export function DuelSetup(props: { speech: Speech; t: Messages['duel'] }): JSX.Element {
+export function DuelSetup(props: { texts: Texts; t: Messages['duel'] }): JSX.Element {
   const mounted = useMounted();
   const saved = useSaved(duels);
   const [typed, setTyped] = createSignal<Partial<Record<Side, string>>>({});
@@ -60,7 +60,7 @@ export function DuelSetup(props: { speech: Speech; t: Messages['duel'] }): JSX.E
           {(points) => <b>{points}</b>}
         </Choice>
         <button class="button primary" disabled={!mounted()}>
-          {props.speech.words.start}
+          {props.texts.words.start}
         </button>
       </form>
       <section class="panel">
@@ -75,7 +75,7 @@ export function DuelSetup(props: { speech: Speech; t: Messages['duel'] }): JSX.E
                     {scoreOf(duel, 0)} : {scoreOf(duel, 1)}
                   </b>
                   <Name name={nameOf(props.t, duel, 1)} />
-                  <small class="muted">{formatDate(props.speech.locale, duel.startedAt)}</small>
+                  <small class="muted">{formatDate(props.texts.locale, duel.startedAt)}</small>
                 </li>
               )}
             </For>

@@ -1,18 +1,18 @@
 import { createEffect, createMemo, createSignal, For, on, Show, type JSX } from 'solid-js';
 import type { SymbolId } from '../../../../art/catalogue.ts';
 import type { SymbolNames } from '../../../../art/messages/index.ts';
-import { itemAt, range } from '../../../../lib/list.ts';
+import { itemAt } from '../../../../lib/list.ts';
 import type { Press } from '../../../../platform/press.ts';
 import { FINISH_TUNE, matchTune, playTune, WRONG_TUNE } from '../../../../platform/sound.ts';
 import { Name } from '../../../../ui/Name.tsx';
 import { useStore } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
-import { cardAt, deal, type Pair } from '../../rules/deal.ts';
+import { allCards, deal, type Pair } from '../../rules/deal.ts';
 import { cardBefore, cardsFor, scoreOf, SIDES, winnerOf, type Duel } from '../../rules/duel.ts';
 import { $out, leaveDuel, pressInDuel } from '../../stores/duel.ts';
 import { Board } from '../board/Board.tsx';
 import type { Place, Reaction } from '../board/reaction.ts';
-import { AskButton } from '../game/AskButton.tsx';
+import { AskButton } from '../screen/AskButton.tsx';
 import './DuelTable.css';
 import { nameOf } from './names.ts';
 
@@ -32,7 +32,7 @@ export function DuelTable(props: Props): JSX.Element {
   const seed = createMemo(() => props.duel.seed);
   const count = createMemo(() => cardsFor(props.duel.target));
   const dealt = createMemo(() => deal(seed(), count()));
-  const cards = createMemo(() => range(count()).map((index) => cardAt(dealt(), index)));
+  const cards = createMemo(() => allCards(dealt()));
   const pair = (): Pair => ({
     current: itemAt(cards(), cardBefore(0, point())),
     next: itemAt(cards(), cardBefore(1, point())),

@@ -16,12 +16,12 @@ import { Confetti } from '../../../../ui/Confetti.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import type { Messages } from '../../messages/index.ts';
-import { cardAt, pairFrom } from '../../rules/deal.ts';
+import { allCards, pairFrom } from '../../rules/deal.ts';
 import { practiceDeal } from '../../rules/small-decks.ts';
 import { countMatch, leavePractice, startPractice, type Practice } from '../../stores/practice.ts';
 import { SoloBoard } from '../board/SoloBoard.tsx';
-import { Progress } from '../game/Progress.tsx';
-import '../game/Screen.css';
+import { Progress } from '../screen/Progress.tsx';
+import '../screen/Screen.css';
 import './PracticeScreen.css';
 
 export interface PracticeProps {
@@ -38,7 +38,7 @@ export function PracticeScreen(props: PracticeProps & { practice: Practice }): J
   const seed = createMemo(() => props.practice.seed);
   const symbols = createMemo(() => props.practice.symbols);
   const dealt = createMemo(() => practiceDeal(seed(), symbols()));
-  const cards = createMemo(() => dealt().symbols.map((_, index) => cardAt(dealt(), index)));
+  const cards = createMemo(() => allCards(dealt()));
   const answer = (): SymbolId | undefined => dealt().answers[props.practice.matches];
   const found = (): SymbolId | undefined => dealt().answers[props.practice.matches - 1];
 
@@ -90,7 +90,7 @@ export function PracticeScreen(props: PracticeProps & { practice: Practice }): J
         />
       </div>
       <button
-        class="button restart"
+        class="button ask-hint"
         type="button"
         disabled={hint() === 'early'}
         onClick={() => setHint('shown')}

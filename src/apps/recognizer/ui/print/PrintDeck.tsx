@@ -3,7 +3,7 @@ import { plural } from '../../../../i18n/text.ts';
 import { range } from '../../../../lib/list.ts';
 import { seeded } from '../../../../lib/random.ts';
 import type { Messages } from '../../messages/index.ts';
-import type { Speech } from '../../messages/speech.ts';
+import type { Texts } from '../../messages/texts.ts';
 import { layOut } from '../../rules/layout.ts';
 import { DECKS, type SymbolsACard } from '../../rules/small-decks.ts';
 import { CardFace } from '../card/CardFace.tsx';
@@ -15,7 +15,7 @@ import './PrintDeck.css';
 const A_SHEET = 6;
 
 /** A whole deck on sheets. Its layouts never change, so a lost card can be printed again. */
-export function PrintDeck(props: { speech: Speech; t: Messages['print'] }): JSX.Element {
+export function PrintDeck(props: { texts: Texts; t: Messages['print'] }): JSX.Element {
   const drawn = useDrawings();
   const [symbols, setSymbols] = createSignal<SymbolsACard>(8);
   const cards = createMemo(() => {
@@ -34,8 +34,8 @@ export function PrintDeck(props: { speech: Speech; t: Messages['print'] }): JSX.
         <DeckChoice legend={props.t.symbols} value={symbols()} onChoose={setSymbols} />
         <div class="stack">
           <h2>
-            {plural(props.speech.locale, props.t.sheets, sheets().length, {
-              cards: inCards(props.speech, cards().length),
+            {plural(props.texts.locale, props.t.sheets, sheets().length, {
+              cards: inCards(props.texts, cards().length),
             })}
           </h2>
           <p>{props.t.advice}</p>

@@ -1,7 +1,7 @@
 import { For, type JSX } from 'solid-js';
 import { Drawing } from '../../../../art/Drawing.tsx';
 import { formatTime } from '../../../../i18n/format.ts';
-import type { Speech } from '../../messages/speech.ts';
+import type { Texts } from '../../messages/texts.ts';
 import type { Result } from '../../rules/result.ts';
 import { shownName } from '../PlayerName.tsx';
 import './Podium.css';
@@ -10,7 +10,7 @@ export const PODIUM_SYMBOLS = ['star', 'crown', 'balloon'] as const;
 const STEPS = [1, 0, 2];
 
 /** The first three as a picture. The table says the same, so its words are drawn, not read. */
-export function Podium(props: { speech: Speech; ten: readonly Result[] }): JSX.Element {
+export function Podium(props: { texts: Texts; ten: readonly Result[] }): JSX.Element {
   return (
     <div class="podium" aria-hidden="true">
       <For each={PODIUM_SYMBOLS}>
@@ -26,9 +26,9 @@ export function Podium(props: { speech: Speech; ten: readonly Result[] }): JSX.E
               <Drawing id={symbol} />
               <span
                 class="name"
-                data-text={say(({ name }) => shownName(name, props.speech.words))}
+                data-text={say(({ name }) => shownName(name, props.texts.words))}
               />
-              <b data-text={say(({ elapsedMs }) => formatTime(props.speech.locale, elapsedMs))}>
+              <b data-text={say(({ elapsedMs }) => formatTime(props.texts.locale, elapsedMs))}>
                 {rank() + 1}
               </b>
             </div>

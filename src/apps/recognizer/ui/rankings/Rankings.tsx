@@ -4,7 +4,7 @@ import { href } from '../../../../i18n/links.ts';
 import { Switch } from '../../../../ui/Switch.tsx';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
-import type { Speech } from '../../messages/speech.ts';
+import type { Texts } from '../../messages/texts.ts';
 import { topTen } from '../../rules/ranking.ts';
 import { results } from '../../stores/results.ts';
 import { PlayLink } from '../PlayLink.tsx';
@@ -14,7 +14,7 @@ import { Podium } from './Podium.tsx';
 import './Rankings.css';
 import { Table } from './Table.tsx';
 
-export function Rankings(props: { speech: Speech; t: Messages['rankings'] }): JSX.Element {
+export function Rankings(props: { texts: Texts; t: Messages['rankings'] }): JSX.Element {
   const saved = useSaved(results);
   const mounted = useMounted();
   const [cards, setCards] = useSize();
@@ -26,30 +26,30 @@ export function Rankings(props: { speech: Speech; t: Messages['rankings'] }): JS
       <div class="columns">
         <div class="stack">
           <div class="panel">
-            <SizeChoice speech={props.speech} value={cards()} onChoose={setCards} />
+            <SizeChoice texts={props.texts} value={cards()} onChoose={setCards} />
             <Switch label={props.t.flawless} on={flawless()} onSwitch={setFlawless} />
           </div>
-          <Podium speech={props.speech} ten={ten()} />
+          <Podium texts={props.texts} ten={ten()} />
         </div>
         <div class="panel ranks">
           <Table
-            speech={props.speech}
+            texts={props.texts}
             t={props.t}
-            caption={inCards(props.speech, cards())}
+            caption={inCards(props.texts, cards())}
             ten={ten()}
           />
           <Show when={mounted() && ten().length === 0}>
             <div class="panel centred vacancy on-discs">
               <Drawing id="crown" />
               <p>{flawless() ? props.t.noFlawless : props.t.empty}</p>
-              <PlayLink speech={props.speech} cards={cards()} />
+              <PlayLink texts={props.texts} cards={cards()} />
             </div>
           </Show>
         </div>
       </div>
       <a
         class="button narrow"
-        href={href(props.speech.locale, 'stats/', mounted() ? { cards: cards() } : {})}
+        href={href(props.texts.locale, 'stats/', mounted() ? { cards: cards() } : {})}
       >
         {props.t.stats}
       </a>

@@ -3,13 +3,13 @@ import { formatDate, formatTime } from '../../../../i18n/format.ts';
 import { range } from '../../../../lib/list.ts';
 import '../../../../ui/styles/table.css';
 import type { Messages } from '../../messages/index.ts';
-import type { Speech } from '../../messages/speech.ts';
+import type { Texts } from '../../messages/texts.ts';
 import { PLACES } from '../../rules/ranking.ts';
 import type { Result } from '../../rules/result.ts';
 import { PlayerName } from '../PlayerName.tsx';
 
 interface Props {
-  speech: Speech;
+  texts: Texts;
   t: Messages['rankings'];
   caption: string;
   ten: readonly Result[];
@@ -44,15 +44,15 @@ export function Table(props: Props): JSX.Element {
                   {(result) => (
                     <>
                       <td>
-                        <PlayerName name={result().name} words={props.speech.words} />
+                        <PlayerName name={result().name} words={props.texts.words} />
                         <small class="muted">
                           {result().startedAt
-                            ? formatDate(props.speech.locale, result().startedAt)
+                            ? formatDate(props.texts.locale, result().startedAt)
                             : '–'}
                         </small>
                       </td>
                       <td class="number">
-                        <b>{formatTime(props.speech.locale, result().elapsedMs)}</b>
+                        <b>{formatTime(props.texts.locale, result().elapsedMs)}</b>
                       </td>
                       <td class="number">{result().wrongPicks ?? '–'}</td>
                     </>

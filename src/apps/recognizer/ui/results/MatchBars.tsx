@@ -3,12 +3,12 @@ import type { SymbolId } from '../../../../art/catalogue.ts';
 import { Drawing } from '../../../../art/Drawing.tsx';
 import { formatSeconds } from '../../../../i18n/format.ts';
 import { itemAt } from '../../../../lib/list.ts';
-import type { PicturedSpeech } from '../../messages/speech.ts';
+import type { PicturedTexts } from '../../messages/texts.ts';
 import { usualLimit } from '../../rules/stats.ts';
 import './MatchBars.css';
 
 interface Props {
-  speech: PicturedSpeech;
+  texts: PicturedTexts;
   answers: readonly SymbolId[];
   splits: readonly number[];
   slowest: number;
@@ -25,14 +25,14 @@ export function MatchBars(props: Props): JSX.Element {
     return Math.min(Math.max(...all), usualLimit(all)) || 1;
   });
   const height = (ms: number): JSX.CSSProperties => ({ '--share': Math.min(1, ms / top()) });
-  const seconds = (ms: number): string => formatSeconds(props.speech.locale, ms, ms < 9950 ? 1 : 0);
+  const seconds = (ms: number): string => formatSeconds(props.texts.locale, ms, ms < 9950 ? 1 : 0);
 
   return (
     <ol class="match-bars on-discs" classList={{ 'one-row': props.splits.length <= A_ROW }}>
       <For each={props.answers}>
         {(id, match) => (
           <li classList={{ slowest: match() === props.slowest }}>
-            <Drawing id={id} label={props.speech.names[id]} />
+            <Drawing id={id} label={props.texts.names[id]} />
             <span class="bars">
               <i style={height(itemAt(props.splits, match()))} />
               <Show when={props.rival}>

@@ -2,7 +2,7 @@ import { createMemo, type JSX } from 'solid-js';
 import { fill } from '../../../../i18n/text.ts';
 import { itemAt } from '../../../../lib/list.ts';
 import type { Messages } from '../../messages/index.ts';
-import type { PicturedSpeech } from '../../messages/speech.ts';
+import type { PicturedTexts } from '../../messages/texts.ts';
 import { deal, pairAt } from '../../rules/deal.ts';
 import type { Recording } from '../../rules/result.ts';
 import { MarkedPair } from '../card/MarkedPair.tsx';
@@ -10,7 +10,7 @@ import { inSeconds } from '../wording.ts';
 import { MatchBars } from './MatchBars.tsx';
 
 interface Props {
-  speech: PicturedSpeech;
+  texts: PicturedTexts;
   t: Messages['report'];
   run: Recording;
   rival?: Recording;
@@ -28,17 +28,17 @@ export function Matches(props: Props): JSX.Element {
     <section class="panel">
       <h2>{props.t.matchByMatch}</h2>
       <MatchBars
-        speech={props.speech}
+        texts={props.texts}
         answers={dealt().answers}
         splits={props.run.splits}
         slowest={slowest()}
         rival={props.rival?.splits}
       />
-      <h2>{fill(props.t.slowest, { time: inSeconds(props.speech, slowestMs(), 1) })}</h2>
+      <h2>{fill(props.t.slowest, { time: inSeconds(props.texts, slowestMs(), 1) })}</h2>
       <MarkedPair
         pair={pair()}
         answer={answer()}
-        label={fill(props.speech.words.pair, { symbol: props.speech.names[answer()] })}
+        label={fill(props.texts.words.pair, { symbol: props.texts.names[answer()] })}
       />
     </section>
   );

@@ -1,5 +1,6 @@
 import { Show, type JSX } from 'solid-js';
 import { useMounted } from '../../../../ui/store.ts';
+import '../big-time.css';
 import { PlayLink } from '../PlayLink.tsx';
 import { Onward } from './Onward.tsx';
 import type { ReportProps } from './Report.tsx';
@@ -18,11 +19,11 @@ export function NoResult(props: ReportProps): JSX.Element {
             </p>
             <Show when={mounted()}>
               <p>{props.t.none}</p>
-              <PlayLink speech={props.speech} />
+              <PlayLink texts={props.texts} />
             </Show>
           </div>
           <Show when={mounted()}>
-            <Onward speech={props.speech} t={props.t} />
+            <Onward texts={props.texts} t={props.t} />
           </Show>
         </div>
       </div>

@@ -5,13 +5,13 @@ import { fill } from '../../../../i18n/text.ts';
 import { sum } from '../../../../lib/list.ts';
 import { ShareButton } from '../../../../ui/ShareButton.tsx';
 import type { Messages } from '../../messages/index.ts';
-import type { Speech } from '../../messages/speech.ts';
+import type { Texts } from '../../messages/texts.ts';
 import { encode } from '../../rules/code.ts';
 import type { Recording } from '../../rules/result.ts';
 import { inCards } from '../wording.ts';
 
 interface Props {
-  speech: Speech;
+  texts: Texts;
   t: Messages['report'];
   run?: Recording;
 }
@@ -19,11 +19,11 @@ interface Props {
 /** Where to go from a result, and the link that challenges a friend to it. */
 export function Onward(props: Props): JSX.Element {
   const link = (run: Recording): string =>
-    fullHref(props.speech.locale, 'challenge/', { c: encode(run) });
+    fullHref(props.texts.locale, 'challenge/', { c: encode(run) });
   const boast = (run: Recording): string =>
     fill(props.t.boast, {
-      cards: inCards(props.speech, run.cards),
-      time: formatTime(props.speech.locale, sum(run.splits)),
+      cards: inCards(props.texts, run.cards),
+      time: formatTime(props.texts.locale, sum(run.splits)),
     });
 
   return (
@@ -35,20 +35,20 @@ export function Onward(props: Props): JSX.Element {
               label={props.t.challenge}
               text={boast(run())}
               url={link(run())}
-              t={props.speech.words.share}
+              t={props.texts.words.share}
             />
           </div>
         )}
       </Show>
-      <nav class="row" aria-label={props.speech.words.menu}>
+      <nav class="row" aria-label={props.texts.words.menu}>
         <a
           class="button"
-          href={href(props.speech.locale, 'rankings/', props.run && { cards: props.run.cards })}
+          href={href(props.texts.locale, 'rankings/', props.run && { cards: props.run.cards })}
         >
           {props.t.rankings}
         </a>
-        <a class="button" href={href(props.speech.locale, '')}>
-          {props.speech.words.menu}
+        <a class="button" href={href(props.texts.locale, '')}>
+          {props.texts.words.menu}
         </a>
       </nav>
     </>

@@ -4,9 +4,10 @@ import { formatTime } from '../../../../i18n/format.ts';
 import { pluralForm } from '../../../../i18n/text.ts';
 import { Confetti } from '../../../../ui/Confetti.tsx';
 import type { Messages } from '../../messages/index.ts';
-import type { PicturedSpeech } from '../../messages/speech.ts';
+import type { PicturedTexts } from '../../messages/texts.ts';
 import { isRecording, type Recording, type Result } from '../../rules/result.ts';
 import { matchesIn } from '../../rules/run.ts';
+import '../big-time.css';
 import { Figures, type Figure } from '../Figures.tsx';
 import { PlayerName } from '../PlayerName.tsx';
 import { inCards, inSeconds } from '../wording.ts';
@@ -14,7 +15,7 @@ import { Matches } from './Matches.tsx';
 import { Onward } from './Onward.tsx';
 
 export interface ReportProps {
-  speech: PicturedSpeech;
+  texts: PicturedTexts;
   t: Messages['report'];
 }
 
@@ -38,9 +39,9 @@ export function Report(props: Props): JSX.Element {
   function ownFigures(): Figure[] {
     const { wrongPicks, elapsedMs, cards, splits } = props.result;
     return [
-      [wrongPicks ?? '–', pluralForm(props.speech.locale, props.t.wrongPicks, wrongPicks ?? 0)],
-      [inSeconds(props.speech, elapsedMs / matchesIn(cards)), props.t.average],
-      [splits.length > 0 ? inSeconds(props.speech, Math.min(...splits)) : '–', props.t.fastest],
+      [wrongPicks ?? '–', pluralForm(props.texts.locale, props.t.wrongPicks, wrongPicks ?? 0)],
+      [inSeconds(props.texts, elapsedMs / matchesIn(cards)), props.t.average],
+      [splits.length > 0 ? inSeconds(props.texts, Math.min(...splits)) : '–', props.t.fastest],
     ];
   }
 
@@ -53,15 +54,15 @@ export function Report(props: Props): JSX.Element {
         <div class="stack">
           <div class="panel">
             <p class="centred who">
-              <PlayerName name={props.result.name} words={props.speech.words} /> ·{' '}
-              {inCards(props.speech, props.result.cards)}
+              <PlayerName name={props.result.name} words={props.texts.words} /> ·{' '}
+              {inCards(props.texts, props.result.cards)}
             </p>
             <p
               class="big-time"
               data-elapsed-ms={props.result.elapsedMs}
               data-personal-best={props.isBest ? '' : undefined}
             >
-              {formatTime(props.speech.locale, props.result.elapsedMs)}
+              {formatTime(props.texts.locale, props.result.elapsedMs)}
             </p>
             <Show when={props.figures?.length}>
               <Figures figures={props.figures ?? []} />
@@ -69,10 +70,10 @@ export function Report(props: Props): JSX.Element {
             <Figures figures={ownFigures()} />
             {props.children}
           </div>
-          <Onward speech={props.speech} t={props.t} run={recording()} />
+          <Onward texts={props.texts} t={props.t} run={recording()} />
         </div>
         <Show when={recording()}>
-          {(run) => <Matches speech={props.speech} t={props.t} run={run()} rival={props.rival} />}
+          {(run) => <Matches texts={props.texts} t={props.t} run={run()} rival={props.rival} />}
         </Show>
       </div>
       <Show when={props.celebrate}>

@@ -37,16 +37,16 @@ export function RunResults(props: ReportProps & { ranked: Messages['ranked'] }):
   const isBest = (): boolean => standing()?.isBest ?? false;
 
   function figures({ elapsedMs }: Result): Figure[] {
-    const { place, gapMs } = standing() ?? {};
+    const { place, otherBestMs } = standing() ?? {};
     const shown: Figure[] = [];
     if (place)
       shown.push([
-        ordinal(props.speech.locale, props.speech.words.place, place),
+        ordinal(props.texts.locale, props.texts.words.place, place),
         props.ranked.inTopTen,
       ]);
-    if (gapMs !== undefined) {
+    if (otherBestMs !== undefined) {
       shown.push([
-        asGap(props.speech, elapsedMs, elapsedMs - gapMs),
+        asGap(props.texts, elapsedMs, otherBestMs),
         isBest() ? props.ranked.onOldBest : props.ranked.onBest,
       ]);
     } else if (isBest()) shown.push(['★', props.ranked.firstTime]);
@@ -56,14 +56,14 @@ export function RunResults(props: ReportProps & { ranked: Messages['ranked'] }):
   function againHref({ cards, name }: Result): string {
     // The address carries the name where storage could not.
     const isForgotten = query()?.has('unsaved') && name !== (chosen().name || DEFAULT_NAME);
-    return href(props.speech.locale, 'play/', isForgotten ? { cards, name } : { cards });
+    return href(props.texts.locale, 'play/', isForgotten ? { cards, name } : { cards });
   }
 
   return (
-    <Show when={carried() ?? stored()} fallback={<NoResult speech={props.speech} t={props.t} />}>
+    <Show when={carried() ?? stored()} fallback={<NoResult texts={props.texts} t={props.t} />}>
       {(result) => (
         <Report
-          speech={props.speech}
+          texts={props.texts}
           t={props.t}
           result={result()}
           title={isBest() ? props.ranked.newBest : props.t.done}

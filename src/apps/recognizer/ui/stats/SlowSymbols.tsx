@@ -3,13 +3,13 @@ import { Drawing } from '../../../../art/Drawing.tsx';
 import { fill } from '../../../../i18n/text.ts';
 import '../../../../ui/styles/table.css';
 import type { Messages } from '../../messages/index.ts';
-import type { PicturedSpeech } from '../../messages/speech.ts';
+import type { PicturedTexts } from '../../messages/texts.ts';
 import type { Result } from '../../rules/result.ts';
 import { slowestSymbols, SYMBOL_RUNS } from '../../rules/stats.ts';
 import { inSeconds } from '../wording.ts';
 
 interface Props {
-  speech: PicturedSpeech;
+  texts: PicturedTexts;
   t: Messages['stats'];
   runs: readonly Result[];
 }
@@ -43,11 +43,11 @@ export function SlowSymbols(props: Props): JSX.Element {
                     <th scope="row">
                       <div>
                         <Drawing id={id} />
-                        {props.speech.names[id]}
+                        {props.texts.names[id]}
                         <i style={{ width: `${(100 * meanMs) / (worst().meanMs || 1)}%` }} />
                       </div>
                     </th>
-                    <td class="number">{inSeconds(props.speech, meanMs, 1)}</td>
+                    <td class="number">{inSeconds(props.texts, meanMs, 1)}</td>
                     <td class="number">{found}×</td>
                   </tr>
                 )}

@@ -5,9 +5,9 @@ import { formatPercent, formatTime } from '../../../../i18n/format.ts';
 import { pluralForm } from '../../../../i18n/text.ts';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
-import type { PicturedSpeech } from '../../messages/speech.ts';
+import type { PicturedTexts } from '../../messages/texts.ts';
 import { DEFAULT_NAME } from '../../rules/run.ts';
-import { accuracy, history, type Step } from '../../rules/stats.ts';
+import { accuracy, stepsOf, type Step } from '../../rules/stats.ts';
 import { choices } from '../../stores/choices.ts';
 import { results } from '../../stores/results.ts';
 import { Figures, type Figure } from '../Figures.tsx';
@@ -18,7 +18,7 @@ import { SlowSymbols } from './SlowSymbols.tsx';
 import './Stats.css';
 import { Times } from './Times.tsx';
 
-export function Stats(props: { speech: PicturedSpeech; t: Messages['stats'] }): JSX.Element {
+export function Stats(props: { texts: PicturedTexts; t: Messages['stats'] }): JSX.Element {
   const saved = useSaved(results);
   const chosen = useSaved(choices);
   const mounted = useMounted();
@@ -41,10 +41,10 @@ export function Stats(props: { speech: PicturedSpeech; t: Messages['stats'] }): 
     const [who, size] = [name(), cards()];
     return saved().runs.filter((run) => run.name === who && run.cards === size);
   });
-  const steps = createMemo(() => history(runs()));
+  const steps = createMemo(() => stepsOf(runs()));
 
   function figures({ number, bestMs, formMs }: Step): Figure[] {
-    const { locale } = props.speech;
+    const { locale } = props.texts;
     const share = accuracy(runs());
     return [
       [number.toLocaleString(locale), pluralForm(locale, props.t.runs, number)],
@@ -68,12 +68,12 @@ export function Stats(props: { speech: PicturedSpeech; t: Messages['stats'] }): 
           <For each={names().length > 0 ? names() : [name()]}>
             {(each) => (
               <option value={each} selected={each === name()} dir="auto" translate="no">
-                {shownName(each, props.speech.words)}
+                {shownName(each, props.texts.words)}
               </option>
             )}
           </For>
         </select>
-        <SizeChoice speech={props.speech} value={cards()} onChoose={setCards} />
+        <SizeChoice texts={props.texts} value={cards()} onChoose={setCards} />
       </div>
       <Show when={steps().at(-1)}>
         {(latest) => (
@@ -81,8 +81,8 @@ export function Stats(props: { speech: PicturedSpeech; t: Messages['stats'] }): 
             <div class="panel summary">
               <Figures figures={figures(latest())} />
             </div>
-            <Times speech={props.speech} t={props.t} steps={steps()} />
-            <SlowSymbols speech={props.speech} t={props.t} runs={runs()} />
+            <Times texts={props.texts} t={props.t} steps={steps()} />
+            <SlowSymbols texts={props.texts} t={props.t} runs={runs()} />
           </>
         )}
       </Show>
@@ -90,7 +90,7 @@ export function Stats(props: { speech: PicturedSpeech; t: Messages['stats'] }): 
         <div class="panel centred no-runs on-discs">
           <Drawing id="turtle" />
           <p>{props.t.empty}</p>
-          <PlayLink speech={props.speech} cards={cards()} />
+          <PlayLink texts={props.texts} cards={cards()} />
         </div>
       </Show>
     </div>

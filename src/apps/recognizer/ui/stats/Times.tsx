@@ -3,12 +3,12 @@ import { formatDate, formatTime } from '../../../../i18n/format.ts';
 import { Chart, type Series } from '../../../../ui/Chart.tsx';
 import '../../../../ui/styles/table.css';
 import type { Messages } from '../../messages/index.ts';
-import type { Speech } from '../../messages/speech.ts';
+import type { Texts } from '../../messages/texts.ts';
 import { usualLimit, type Step } from '../../rules/stats.ts';
 import { inSeconds } from '../wording.ts';
 
 interface Props {
-  speech: Speech;
+  texts: Texts;
   t: Messages['stats'];
   steps: readonly Step[];
 }
@@ -18,7 +18,7 @@ const ROWS_A_PAGE = 50;
 /** Every run's time as a chart, and as a table for those who ask. */
 export function Times(props: Props): JSX.Element {
   const [rows, setRows] = createSignal(0);
-  const time = (ms: number): string => formatTime(props.speech.locale, ms);
+  const time = (ms: number): string => formatTime(props.texts.locale, ms);
   const series = (label: string, kind: Series['kind'], ms: (step: Step) => number): Series => ({
     label,
     kind,
@@ -35,7 +35,7 @@ export function Times(props: Props): JSX.Element {
           series(props.t.time, 'dots', (step) => step.result.elapsedMs),
           series(props.t.bestSoFar, 'steps', (step) => step.bestMs),
         ]}
-        formatY={(seconds) => inSeconds(props.speech, seconds * 1000, 0)}
+        formatY={(seconds) => inSeconds(props.texts, seconds * 1000, 0)}
         ceiling={usualLimit(props.steps.map((step) => step.result.elapsedMs)) / 1000}
       />
       <Show when={rows() > 0}>
@@ -60,7 +60,7 @@ export function Times(props: Props): JSX.Element {
                     <th scope="row">{number}</th>
                     <td>
                       {result.startedAt
-                        ? formatDate(props.speech.locale, result.startedAt, 'short')
+                        ? formatDate(props.texts.locale, result.startedAt, 'short')
                         : '–'}
                     </td>
                     <td class="number">{time(result.elapsedMs)}</td>

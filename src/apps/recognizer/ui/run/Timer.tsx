@@ -6,7 +6,7 @@ import type { Messages } from '../../messages/index.ts';
 import { matchesBy } from '../../rules/result.ts';
 import { matchesIn, SIZES } from '../../rules/run.ts';
 import { $elapsedMs, $game } from '../../stores/game.ts';
-import { Progress } from './Progress.tsx';
+import { Progress } from '../screen/Progress.tsx';
 import './Timer.css';
 
 interface Props {

@@ -26,7 +26,13 @@ export const CHROMIUM_FLAGS = [
   `--disable-features=${NEEDLESS_FEATURES.join()}`,
 ];
 
-export const isRoot = (): boolean => process.getuid?.() === 0;
+const isRoot = (): boolean => process.getuid?.() === 0;
+
+/** The same for Puppeteer, which unlike Playwright keeps a sandbox that root cannot use. */
+export const puppeteerFlags = (): string[] => [
+  ...CHROMIUM_FLAGS,
+  ...(isRoot() ? ['--no-sandbox'] : []),
+];
 
 export function onPath(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
+import { isDay } from '../../../lib/day.ts';
 import { rows, timestamp, wholeNumber } from '../../../platform/format.ts';
 import { saved } from '../../../platform/saved.ts';
-import { isDay, mergedDays, type DayPlayed } from '../rules/daily.ts';
+import { mergedDays, type DayPlayed } from '../rules/daily.ts';
 import { times } from './fields.ts';
 
 const dayPlayed: z.ZodMiniType<DayPlayed> = z.object({

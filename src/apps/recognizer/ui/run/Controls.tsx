@@ -3,7 +3,7 @@ import { useMounted, useSaved, useStore } from '../../../../ui/store.ts';
 import type { Messages } from '../../messages/index.ts';
 import { choices } from '../../stores/choices.ts';
 import { $game, giveUp, restart } from '../../stores/game.ts';
-import { AskButton } from './AskButton.tsx';
+import { AskButton } from '../screen/AskButton.tsx';
 
 interface Props {
   t: Messages['controls'];

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { union } from '../../../lib/list.ts';
-import { rows, timestamp, wholeNumber } from '../../../platform/format.ts';
+import { rows, seed, timestamp, wholeNumber } from '../../../platform/format.ts';
 import { saved } from '../../../platform/saved.ts';
 import { SIDES, TARGETS, type Duel } from '../rules/duel.ts';
-import { nameOr, seed } from './fields.ts';
+import { nameOr } from './fields.ts';
 
 const LATEST_KEPT = 200;
 
