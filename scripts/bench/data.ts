@@ -1,8 +1,7 @@
 import { SIZES } from '../../src/apps/recognizer/rules/run.ts';
 import { itemAt, range, sum } from '../../src/lib/list.ts';
 import { between, seeded } from '../../src/lib/random.ts';
-import { medianOf, onPhone } from './phone.ts';
-import { ms, readyAt, type Figures } from './play.ts';
+import { medianOf, ms, onPhone, readyAt, type Figures } from './phone.ts';
 
 const SAMPLES = 5;
 

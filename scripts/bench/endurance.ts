@@ -1,6 +1,5 @@
 import { range } from '../../src/lib/list.ts';
-import { match, median, onPhone } from './phone.ts';
-import { ms, readyAt, type Figures } from './play.ts';
+import { match, median, ms, onPhone, readyAt, type Figures } from './phone.ts';
 
 const RUNS = 10;
 

@@ -1,11 +1,12 @@
 // Measures the production build as a slow phone, and prints medians. See docs/performance.md.
 import { cpus } from 'node:os';
 import { buildAndServe } from '../site.ts';
+import { bare } from './bare.ts';
 import { imports, manyRuns } from './data.ts';
 import { endurance } from './endurance.ts';
 import { firstPaint, press, start } from './play.ts';
 
-const PARTS = { paint: firstPaint, press, start, endurance, data: manyRuns, import: imports };
+const PARTS = { paint: firstPaint, press, start, bare, endurance, data: manyRuns, import: imports };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));

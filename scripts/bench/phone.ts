@@ -76,6 +76,15 @@ export async function match(page: Page, count: number): Promise<void> {
   }
 }
 
+export type Figures = Record<string, string>;
+
+export const ms = (value: number): string => `${Math.round(value)} ms`;
+
+export async function readyAt(page: Page): Promise<number> {
+  await page.waitForFunction(() => window.notes.readyAt, { polling: 250 });
+  return page.evaluate(() => window.notes.readyAt ?? NaN);
+}
+
 export function median(values: readonly number[]): number {
   return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }

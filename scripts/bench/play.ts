@@ -1,18 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from 'puppeteer-core';
-import { match, median, medianOf, onPhone, watchForPrerender } from './phone.ts';
+import {
+  match,
+  median,
+  medianOf,
+  ms,
+  onPhone,
+  readyAt,
+  watchForPrerender,
+  type Figures,
+} from './phone.ts';
 
 const SAMPLES = 7;
 const ON_THE_MENU_MS = 2500;
-
-export type Figures = Record<string, string>;
-
-export const ms = (value: number): string => `${Math.round(value)} ms`;
-
-export async function readyAt(page: Page): Promise<number> {
-  await page.waitForFunction(() => window.notes.readyAt, { polling: 250 });
-  return page.evaluate(() => window.notes.readyAt ?? NaN);
-}
 
 export async function firstPaint(site: string): Promise<Figures> {
   const paintOf = (address: string): Promise<number> =>
