@@ -1,16 +1,16 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { spotOf } from '../../../src/apps/pad/rules/game.ts';
-import { careersOf } from '../../../src/apps/pad/rules/history.ts';
-import { fits } from '../../../src/apps/pad/rules/round.ts';
-import { standingsOf } from '../../../src/apps/pad/rules/standings.ts';
-import { goOn, startCorrection, takeBack } from '../../../src/apps/pad/rules/steps.ts';
-import { PAD_BACKUP } from '../../../src/apps/pad/stores/backup.ts';
-import { open } from '../../../src/platform/format.ts';
-import game from './samples/game-1.json';
-import history from './samples/history-1.json';
-import setup from './samples/setup-1.json';
-import { anyEvening, play } from './table.ts';
+import { spotOf } from '../../../../src/apps/pad/rules/game.ts';
+import { careersOf } from '../../../../src/apps/pad/rules/history.ts';
+import { fits } from '../../../../src/apps/pad/rules/round.ts';
+import { standingsOf } from '../../../../src/apps/pad/rules/standings.ts';
+import { goOn, startCorrection, takeBack } from '../../../../src/apps/pad/rules/steps.ts';
+import { PAD_BACKUP } from '../../../../src/apps/pad/stores/backup.ts';
+import { open } from '../../../../src/platform/format.ts';
+import game from '../samples/game-1.json';
+import history from '../samples/history-1.json';
+import setup from '../samples/setup-1.json';
+import { anyEvening, play } from '../table.ts';
 
 const SAMPLES = { 'pad:game': game, 'pad:history': history, 'pad:setup': setup };
 const formats = Object.fromEntries(PAD_BACKUP.map(({ format }) => [format.key, format]));

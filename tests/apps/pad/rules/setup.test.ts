@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { join, move, refusalOf } from '../../../src/apps/pad/rules/players.ts';
-import { isUnfinished, reachableStep, rolesOf } from '../../../src/apps/pad/rules/setup.ts';
-import { range } from '../../../src/lib/list.ts';
-import { playersOf } from './table.ts';
+import { join, move, refusalOf } from '../../../../src/apps/pad/rules/players.ts';
+import { isUnfinished, reachableStep, rolesOf } from '../../../../src/apps/pad/rules/setup.ts';
+import { range } from '../../../../src/lib/list.ts';
+import { playersOf } from '../table.ts';
 
 const names = (players) => players.map(({ name }) => name);
 

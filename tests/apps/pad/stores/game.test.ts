@@ -1,13 +1,13 @@
 // @vitest-environment jsdom
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { endEarly } from '../../../src/apps/pad/rules/game.ts';
-import { goOn, takeBack } from '../../../src/apps/pad/rules/steps.ts';
-import { forgetGame, savedGame, startGame } from '../../../src/apps/pad/stores/game.ts';
-import { savedHistory } from '../../../src/apps/pad/stores/history.ts';
-import { makeMove, rematch } from '../../../src/apps/pad/stores/moves.ts';
-import { $spareFragment, takeUpSpare } from '../../../src/apps/pad/stores/spare.ts';
-import { reloadSaved } from '../../../src/platform/saved.ts';
-import { gameOf, play } from './table.ts';
+import { endEarly } from '../../../../src/apps/pad/rules/game.ts';
+import { goOn, takeBack } from '../../../../src/apps/pad/rules/steps.ts';
+import { forgetGame, savedGame, startGame } from '../../../../src/apps/pad/stores/game.ts';
+import { savedHistory } from '../../../../src/apps/pad/stores/history.ts';
+import { makeMove, rematch } from '../../../../src/apps/pad/stores/moves.ts';
+import { $spareFragment, takeUpSpare } from '../../../../src/apps/pad/stores/spare.ts';
+import { reloadSaved } from '../../../../src/platform/saved.ts';
+import { gameOf, play } from '../table.ts';
 
 const GAME = play(gameOf(3), [{ guesses: [1, 0, 1], tricks: [1, 0, 0] }]);
 

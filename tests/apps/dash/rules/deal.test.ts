@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dashMessages } from '../../../src/apps/dash/messages/index.ts';
-import { deal } from '../../../src/apps/dash/rules/deal.ts';
-import { COLOURS, meaningOf } from '../../../src/apps/dash/rules/face.ts';
-import { rungOf } from '../../../src/apps/dash/rules/ladder.ts';
-import { MAX_SEED } from '../../../src/lib/random.ts';
+import { dashMessages } from '../../../../src/apps/dash/messages/index.ts';
+import { deal } from '../../../../src/apps/dash/rules/deal.ts';
+import { COLOURS, meaningOf } from '../../../../src/apps/dash/rules/face.ts';
+import { rungOf } from '../../../../src/apps/dash/rules/ladder.ts';
+import { MAX_SEED } from '../../../../src/lib/random.ts';
 
 const seeds = fc.integer({ min: 0, max: MAX_SEED });
 const dealt = (mode, round, seed) => deal(rungOf(mode, round), seed, round);

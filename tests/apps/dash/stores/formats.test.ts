@@ -1,14 +1,14 @@
 // @vitest-environment jsdom
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { totalClicks } from '../../../src/apps/dash/rules/game.ts';
-import { DASH_BACKUP } from '../../../src/apps/dash/stores/backup.ts';
-import { recallGame } from '../../../src/apps/dash/stores/tab.ts';
-import { open } from '../../../src/platform/format.ts';
-import choices from './samples/choices-1.json';
-import scores from './samples/scores-1.json';
-import tab from './samples/tab-1.json';
-import times from './samples/times-1.json';
+import { totalClicks } from '../../../../src/apps/dash/rules/game.ts';
+import { DASH_BACKUP } from '../../../../src/apps/dash/stores/backup.ts';
+import { recallGame } from '../../../../src/apps/dash/stores/tab.ts';
+import { open } from '../../../../src/platform/format.ts';
+import choices from '../samples/choices-1.json';
+import scores from '../samples/scores-1.json';
+import tab from '../samples/tab-1.json';
+import times from '../samples/times-1.json';
 
 const SAMPLES = { 'dash:scores': scores, 'dash:times': times, 'dash:choices': choices };
 const formatOf = (key) => DASH_BACKUP.find(({ format }) => format.key === key).format;

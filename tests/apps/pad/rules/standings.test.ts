@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { sheetOf } from '../../../src/apps/pad/rules/game.ts';
-import { careersOf, regulars, withGame } from '../../../src/apps/pad/rules/history.ts';
-import { rankOf, standingsOf, winnersOf } from '../../../src/apps/pad/rules/standings.ts';
-import { range } from '../../../src/lib/list.ts';
-import { gameOf, play } from './table.ts';
+import { sheetOf } from '../../../../src/apps/pad/rules/game.ts';
+import { careersOf, regulars, withGame } from '../../../../src/apps/pad/rules/history.ts';
+import { rankOf, standingsOf, winnersOf } from '../../../../src/apps/pad/rules/standings.ts';
+import { range } from '../../../../src/lib/list.ts';
+import { gameOf, play } from '../table.ts';
 
 function ranks(totals, correct = totals.map(() => 1)) {
   const tallies = totals.map((total, seat) => ({ total, correct: correct[seat] }));
