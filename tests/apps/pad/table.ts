@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { newGame, spotOf } from '../../../src/apps/pad/rules/game.ts';
 import { join } from '../../../src/apps/pad/rules/players.ts';
 import { PLAIN_RULES } from '../../../src/apps/pad/rules/round.ts';
-import { adjust, goOn } from '../../../src/apps/pad/rules/steps.ts';
+import { adjust, goOn } from '../../../src/apps/pad/rules/moves.ts';
 import { range, sum } from '../../../src/lib/list.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cleo', 'Dora', 'Eli', 'Finn'];

@@ -42,7 +42,7 @@ export interface Spot {
   turn?: number;
 }
 
-/** The first step of a round. */
+/** How a round begins. */
 export function opening(seats: number, rules: HouseRules): Pick<Game, 'open' | 'stage' | 'turn'> {
   return { open: blankRound(seats), stage: rules.quick ? 'guess' : 'deal', turn: 0 };
 }
@@ -91,8 +91,8 @@ export function percentDone(game: Game | undefined): number {
   return Math.round((100 * rounds) / roundsFor(game.players.length));
 }
 
-/** Equal for two games that show the same step, whatever is entered on it. */
-export function stepKey(game: Game): string {
+/** Equal for two games that stand at the same spot, whatever is entered there. */
+export function spotKey(game: Game): string {
   const { number, stage, turn } = spotOf(game);
   return [game.id, number, stage, turn].join();
 }

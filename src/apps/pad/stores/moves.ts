@@ -1,23 +1,23 @@
-import { stepKey, type Game } from '../rules/game.ts';
-import { adjust } from '../rules/steps.ts';
+import { spotKey, type Game } from '../rules/game.ts';
+import { adjust } from '../rules/moves.ts';
 import { changeGame, savedGame, startGame } from './game.ts';
 import { keepSpare } from './spare.ts';
 
-/** Whether the screen still shows the stored step. If another tab has moved on, it catches up. */
+/** Whether the screen still shows the stored spot. If another tab has moved on, it catches up. */
 function isCurrent(seen: Game): boolean {
   const { game } = savedGame.read();
-  if (game && stepKey(game) === stepKey(seen)) return true;
+  if (game && spotKey(game) === spotKey(seen)) return true;
   savedGame.update((value) => value);
   return false;
 }
 
-/** Makes a move on the step that the player saw, and on no other. */
+/** Makes a move at the spot that the player saw, and at no other. */
 export function makeMove(seen: Game, move: (game: Game) => Game | undefined): void {
   if (isCurrent(seen)) keepSpare(changeGame(move));
 }
 
 /** A press on a seat's minus or plus. */
-export function step(seen: Game, seat: number, by: number): void {
+export function adjustSeat(seen: Game, seat: number, by: number): void {
   makeMove(seen, (game) => adjust(game, seat, by));
 }
 

@@ -5,19 +5,19 @@ import { FINISH_TUNE, playTune } from '../../../platform/sound.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { Game, Spot } from '../rules/game.ts';
 import { dealerOf, roundsFor, surplusOf } from '../rules/round.ts';
-import { barredGuess, canGoOn, goOn, takeBack } from '../rules/steps.ts';
+import { barredGuess, canGoOn, goOn, takeBack } from '../rules/moves.ts';
 import { makeMove, rematch } from '../stores/moves.ts';
 import './Controls.css';
 import { Footer, type Hint } from './Frame.tsx';
 import { MainButton } from './MainButton.tsx';
 import { about, useWords } from './Words.tsx';
 
-/** The game's footer: one step on, one step back, and what stands in the way. */
+/** The game's footer: the way on, the way back, and what stands in the way. */
 export function Controls(props: { game: Game; spot: Spot }): JSX.Element {
   const { locale, t } = useWords();
   const seats = (): number => props.game.players.length;
   const nameAt = (seat: number): string => itemAt(props.game.players, seat % seats()).name;
-  const isLastStep = (): boolean =>
+  const finishes = (): boolean =>
     props.spot.stage === 'results' &&
     !props.game.correction &&
     props.spot.number === roundsFor(seats());
@@ -55,12 +55,12 @@ export function Controls(props: { game: Game; spot: Spot }): JSX.Element {
   function label(): string {
     const { stage } = props.spot;
     if (props.game.correction) return stage === 'guess' ? t.correction.next : t.correction.save;
-    return isLastStep() ? t.game.finish : t.game.next[stage];
+    return finishes() ? t.game.finish : t.game.next[stage];
   }
 
   function press(): void {
     if (props.spot.stage === 'final') return rematch(props.game);
-    if (isLastStep()) playTune(FINISH_TUNE);
+    if (finishes()) playTune(FINISH_TUNE);
     makeMove(props.game, goOn);
     // A disabled button drops the keyboard's focus: it goes to where the entry can be mended.
     if (!canGoOn(props.game)) {

@@ -35,13 +35,13 @@ export function Header(props: HeaderProps): JSX.Element {
   );
 }
 
-/** What scrolls. It goes back to the top whenever `step` changes. */
-export function Content(props: { step?: string; children: JSX.Element }): JSX.Element {
+/** What scrolls. It goes back to the top whenever `showing` changes. */
+export function Content(props: { showing?: string; children: JSX.Element }): JSX.Element {
   const { storage } = useWords();
-  const step = createMemo(() => props.step);
-  // Ahead of the step's own effects, which may scroll a row into view.
+  const showing = createMemo(() => props.showing);
+  // Ahead of the content's own effects, which may scroll a row into view.
   const follow = (main: HTMLElement): void =>
-    createRenderEffect(on(step, () => main.scrollTo(0, 0), { defer: true }));
+    createRenderEffect(on(showing, () => main.scrollTo(0, 0), { defer: true }));
   return (
     <main ref={follow} class="content" tabindex="0">
       <StorageNotices t={storage} />

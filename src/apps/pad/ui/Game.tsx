@@ -62,7 +62,7 @@ function Screen(): JSX.Element {
           {t.scores.open}
         </button>
       </Header>
-      <Content step={[now()?.spot.number, now()?.spot.stage].join()}>
+      <Content showing={[now()?.spot.number, now()?.spot.stage].join()}>
         <Show when={now()} fallback={mounted() && <NoGame />}>
           {(shown) => <Spread game={shown().game} spot={shown().spot} />}
         </Show>

@@ -5,8 +5,8 @@ import type { Game, Spot } from '../rules/game.ts';
 import type { Player } from '../rules/players.ts';
 import { guessOrder } from '../rules/round.ts';
 import { totalBefore } from '../rules/standings.ts';
-import { barredGuess } from '../rules/steps.ts';
-import { step } from '../stores/moves.ts';
+import { barredGuess } from '../rules/moves.ts';
+import { adjustSeat } from '../stores/moves.ts';
 import './Guesses.css';
 import { Seat } from './Seat.tsx';
 import { Stepper } from './Stepper.tsx';
@@ -77,7 +77,7 @@ function Guess(props: Props & { seat: number; turn: number }): JSX.Element {
           most={props.spot.number}
           locked={turnsToWait() !== 0}
           forbidden={guess() === barred()}
-          onStep={(by) => step(props.game, props.seat, by)}
+          onAdjust={(by) => adjustSeat(props.game, props.seat, by)}
         />
       </Show>
     </li>

@@ -4,7 +4,7 @@ import type { Game, Spot } from '../rules/game.ts';
 import type { Player } from '../rules/players.ts';
 import { guessOrder, score } from '../rules/round.ts';
 import { totalBefore } from '../rules/standings.ts';
-import { step } from '../stores/moves.ts';
+import { adjustSeat } from '../stores/moves.ts';
 import './Results.css';
 import { Seat } from './Seat.tsx';
 import { Stepper } from './Stepper.tsx';
@@ -57,7 +57,7 @@ function Result(props: Props & { seat: number }): JSX.Element {
         labels={t.game.trickSteps}
         value={tricks()}
         most={props.spot.number}
-        onStep={(by) => step(props.game, props.seat, by)}
+        onAdjust={(by) => adjustSeat(props.game, props.seat, by)}
       />
     </li>
   );

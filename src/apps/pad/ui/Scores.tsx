@@ -2,7 +2,7 @@ import { createSignal, Show, type JSX } from 'solid-js';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { endEarly, isOver, type Game } from '../rules/game.ts';
-import { startCorrection } from '../rules/steps.ts';
+import { startCorrection } from '../rules/moves.ts';
 import { makeMove } from '../stores/moves.ts';
 import { Blank } from './Blank.tsx';
 import './Scores.css';

@@ -10,7 +10,7 @@ import { roundsFor } from '../rules/round.ts';
 import { reachableStep, SETUP_STEPS, type Setup as Table } from '../rules/setup.ts';
 import { savedGame } from '../stores/game.ts';
 import { savedSetup } from '../stores/setup.ts';
-import { $leaving, $step, finishSetup, goToStep } from '../stores/step.ts';
+import { $leaving, $step, finishSetup, goToStep } from '../stores/setup-step.ts';
 import { Content, Footer, Header } from './Frame.tsx';
 import { MainButton } from './MainButton.tsx';
 import { Clockwise, Ring } from './Ring.tsx';
@@ -73,7 +73,7 @@ function Screen(): JSX.Element {
           {formatPercent(locale, percent() / 100)}
         </b>
       </Header>
-      <Content step={String(step())}>
+      <Content showing={String(step())}>
         <div class="spread">
           <section class="panel">
             <div class="centred">

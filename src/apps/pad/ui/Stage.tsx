@@ -37,7 +37,7 @@ export function Stage(props: Props): JSX.Element {
   );
 }
 
-/** The focus stays on the main button all evening, so each new step is read out from here. */
+/** The focus stays on the main button all evening, so each new spot is read out from here. */
 function Heading(props: Props): JSX.Element {
   const { locale, t } = useWords();
   const seats = (): number => props.game.players.length;

@@ -11,22 +11,22 @@ interface Props {
   most: number;
   locked?: boolean;
   forbidden?: boolean;
-  onStep: (by: number) => void;
+  onAdjust: (by: number) => void;
 }
 
 export function Stepper(props: Props): JSX.Element {
   // At its limit a button is only marked as disabled, so that it keeps the keyboard's focus.
-  const button = (step: 'down' | 'up'): JSX.Element => (
+  const button = (way: 'down' | 'up'): JSX.Element => (
     <button
       class="button square"
       type="button"
-      data-step={step}
-      aria-label={fill(props.labels[step], { name: props.name })}
-      aria-disabled={props.value === (step === 'up' ? props.most : 0)}
+      data-step={way}
+      aria-label={fill(props.labels[way], { name: props.name })}
+      aria-disabled={props.value === (way === 'up' ? props.most : 0)}
       disabled={props.locked}
-      onClick={() => props.onStep(step === 'up' ? 1 : -1)}
+      onClick={() => props.onAdjust(way === 'up' ? 1 : -1)}
     >
-      <Icon name={step === 'up' ? 'plus' : 'minus'} />
+      <Icon name={way === 'up' ? 'plus' : 'minus'} />
     </button>
   );
   return (

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { endEarly, isOver, spotOf } from '../../../../src/apps/pad/rules/game.ts';
 import { dealerOf } from '../../../../src/apps/pad/rules/round.ts';
 import { standingsOf } from '../../../../src/apps/pad/rules/standings.ts';
-import { adjust, goOn, startCorrection, takeBack } from '../../../../src/apps/pad/rules/steps.ts';
+import { adjust, goOn, startCorrection, takeBack } from '../../../../src/apps/pad/rules/moves.ts';
 import { anyEvening, anyRound, enter, gameOf, goOnTo, play } from '../table.ts';
 
 const correct = (game, number, { guesses, tricks }) =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isOver, spotOf } from '../../../../src/apps/pad/rules/game.ts';
 import { dealerOf, guessOrder, roundsFor, score } from '../../../../src/apps/pad/rules/round.ts';
-import { adjust, barredGuess, canGoOn, goOn } from '../../../../src/apps/pad/rules/steps.ts';
+import { adjust, barredGuess, canGoOn, goOn } from '../../../../src/apps/pad/rules/moves.ts';
 import { range } from '../../../../src/lib/list.ts';
 import { enter, gameOf, goOnTo, play } from '../table.ts';
 

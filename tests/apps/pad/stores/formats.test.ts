@@ -4,7 +4,7 @@ import { spotOf } from '../../../../src/apps/pad/rules/game.ts';
 import { careersOf } from '../../../../src/apps/pad/rules/history.ts';
 import { fits } from '../../../../src/apps/pad/rules/round.ts';
 import { standingsOf } from '../../../../src/apps/pad/rules/standings.ts';
-import { goOn, startCorrection, takeBack } from '../../../../src/apps/pad/rules/steps.ts';
+import { goOn, startCorrection, takeBack } from '../../../../src/apps/pad/rules/moves.ts';
 import { PAD_BACKUP } from '../../../../src/apps/pad/stores/backup.ts';
 import { open } from '../../../../src/platform/format.ts';
 import game from '../samples/game-1.json';

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { endEarly } from '../../../../src/apps/pad/rules/game.ts';
-import { goOn, takeBack } from '../../../../src/apps/pad/rules/steps.ts';
+import { goOn, takeBack } from '../../../../src/apps/pad/rules/moves.ts';
 import { forgetGame, savedGame, startGame } from '../../../../src/apps/pad/stores/game.ts';
 import { savedHistory } from '../../../../src/apps/pad/stores/history.ts';
 import { makeMove, rematch } from '../../../../src/apps/pad/stores/moves.ts';

@@ -68,7 +68,7 @@ function reopenLast(game: Game): Game {
   return { ...game, rounds: game.rounds.slice(0, -1), open, stage: 'results', turn: 0 };
 }
 
-/** One step back, with what was entered still there. The very first step gives the same game. */
+/** Undoes `goOn`, with what was entered still there. At the very start it gives the same game. */
 export function takeBack(game: Game): Game {
   const { players, rules, stage, turn, correction } = game;
   if (correction?.stage === 'guess') return { ...game, correction: undefined };
