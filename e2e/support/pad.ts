@@ -65,7 +65,7 @@ export function sheetOf(names, rounds, id = 1) {
   return { id, startedAt: id, changedAt: id, players: playersOf(names), rules: RULES, rounds };
 }
 
-export function storedGame(names, rounds, { rules, ...spot } = {}) {
+export function storedGame(names, rounds, spot = {}) {
   const zeros = names.map(() => 0);
   const start = {
     open: { guesses: zeros, tricks: zeros },
@@ -73,7 +73,7 @@ export function storedGame(names, rounds, { rules, ...spot } = {}) {
     turn: 0,
     endedEarly: false,
   };
-  const game = { ...sheetOf(names, rounds), rules: { ...RULES, ...rules }, ...start, ...spot };
+  const game = { ...sheetOf(names, rounds), ...start, ...spot };
   return { 'pad:game': { version: 1, game } };
 }
 

@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-const ISLAND = /\/apps\/pad\/ui\/Game\.tsx$/;
+const ISLAND = /\/apps\/pad\/ui\/GameScreen\.tsx$/;
 const COPIED = /\/apps\/pad\/.*\.tsx?$|\/ui\/(Chart|Confetti|Name)\.tsx$|\/lib\/scale\.ts$/;
 const MARK = '?pad-game';
 

@@ -24,7 +24,7 @@ export const de: DashMessages = {
   figures: {
     round: 'Runde',
     time: 'Restzeit',
-    pairs: 'Paare übrig',
+    pairsLeft: 'Paare übrig',
     score: 'Punkte',
     clicks: 'Klicks',
     record: 'Rekord',

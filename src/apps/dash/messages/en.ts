@@ -24,7 +24,7 @@ export const en = {
   figures: {
     round: 'Round',
     time: 'Time left',
-    pairs: 'Pairs left',
+    pairsLeft: 'Pairs left',
     score: 'Score',
     clicks: 'Clicks',
     record: 'Record',

@@ -24,7 +24,7 @@ export const hr: DashMessages = {
   figures: {
     round: 'Runda',
     time: 'Preostalo vrijeme',
-    pairs: 'Još parova',
+    pairsLeft: 'Još parova',
     score: 'Bodovi',
     clicks: 'Klikovi',
     record: 'Rekord',

@@ -47,7 +47,7 @@ export function topScores(scores: readonly Score[], mode: Mode, places = PLACES)
   return rivals.sort(byPlace).slice(0, places);
 }
 
-/** From 1 to 10, for a game that is on its mode's board. */
+/** From 1 to 10, for a game that is among its mode's top scores. */
 export function placeOf(scores: readonly Score[], game: Start): number | undefined {
   return topScores(scores, game.mode).findIndex((row) => idOf(row) === idOf(game)) + 1 || undefined;
 }
@@ -55,7 +55,7 @@ export function placeOf(scores: readonly Score[], game: Start): number | undefin
 const byProgress = (a: Score, b: Score): number =>
   b.clicks - a.clicks || b.round - a.round || Number(!a.initials) - Number(!b.initials);
 
-/** Both modes' boards, from two lists. A game in both counts once: as far as it got, and signed. */
+/** Both modes' best games, from two lists. One in both counts once: as far as it got, and signed. */
 export function joinScores(mine: readonly Score[], theirs: readonly Score[]): Score[] {
   const games = union([], [...mine, ...theirs].sort(byProgress), idOf);
   return MODES.flatMap((mode) => topScores(games, mode, PLACES + SPARE_PLACES));

@@ -6,7 +6,7 @@ import type { Mode } from '../rules/ladder.ts';
 import { choices } from '../stores/choices.ts';
 import { times } from '../stores/records.ts';
 import { RecordTimes } from './RecordTimes.tsx';
-import { Start } from './Start.tsx';
+import { StartForm } from './StartForm.tsx';
 import { useTexts } from './texts.ts';
 import { TopScores } from './TopScores.tsx';
 import './Lobby.css';
@@ -32,7 +32,7 @@ export function Lobby(props: { rules: JSX.Element }): JSX.Element {
       <StorageNotices t={site.storage} />
       <div class="columns">
         <div class="stack">
-          <Start mode={mode()} rules={props.rules} />
+          <StartForm mode={mode()} rules={props.rules} />
           <a class="button" href={href(locale, 'dash/help/')}>
             {t.start.help}
           </a>

@@ -8,7 +8,7 @@ import { pairsLeft, totalClicks, type Game } from '../rules/game.ts';
 import { idOf, placeOf } from '../rules/records.ts';
 import { closeGame, startGame } from '../stores/game.ts';
 import { scores, sign } from '../stores/records.ts';
-import { Figures } from './Figures.tsx';
+import { Readouts } from './Readouts.tsx';
 import { Initials } from './Initials.tsx';
 import { useTexts } from './texts.ts';
 import { TopScores } from './TopScores.tsx';
@@ -21,10 +21,10 @@ const GUARD_MS = 1000;
 export function Over(props: { game: Game }): JSX.Element {
   const { locale, t, site } = useTexts();
   const questionId = createUniqueId();
-  const board = useSaved(scores);
-  const place = createMemo(() => placeOf(board().rows, props.game));
+  const kept = useSaved(scores);
+  const place = createMemo(() => placeOf(kept().rows, props.game));
   const initials = (): string =>
-    board().rows.find((row) => idOf(row) === idOf(props.game))?.initials ?? '';
+    kept().rows.find((row) => idOf(row) === idOf(props.game))?.initials ?? '';
   const boast = (): string =>
     fill(t.over.boast, {
       mode: t.modes[props.game.mode].name,
@@ -40,11 +40,11 @@ export function Over(props: { game: Game }): JSX.Element {
           {(n) => <p class="sticker">{ordinal(locale, t.over.place, n())}</p>}
         </Show>
         <div class="tally">
-          <Figures
+          <Readouts
             of={[
               [t.figures.score, props.game.score],
               [t.figures.round, props.game.round.number],
-              [t.figures.pairs, pairsLeft(props.game.round)],
+              [t.figures.pairsLeft, pairsLeft(props.game.round)],
               [t.figures.clicks, totalClicks(props.game)],
             ]}
           />

@@ -2,7 +2,7 @@ import { Show, type JSX } from 'solid-js';
 import { fill } from '../../../i18n/text.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { pairsLeft, totalClicks, type Game } from '../rules/game.ts';
-import { Figures } from './Figures.tsx';
+import { Readouts } from './Readouts.tsx';
 import { useTexts } from './texts.ts';
 import { Timer } from './Timer.tsx';
 import './Status.css';
@@ -21,10 +21,10 @@ export function Status(props: { game: Game; onLeave: () => void }): JSX.Element 
         <Icon name="close" />
       </button>
       <Timer game={props.game} />
-      <Figures
+      <Readouts
         of={[
           [t.figures.round, props.game.round.number, 'round'],
-          [t.figures.pairs, pairsLeft(props.game.round), 'pairs'],
+          [t.figures.pairsLeft, pairsLeft(props.game.round), 'pairs'],
           [t.figures.score, props.game.score, 'score'],
           [t.figures.clicks, totalClicks(props.game), 'clicks'],
         ]}

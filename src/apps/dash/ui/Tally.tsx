@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 import { lastClickAt, totalClicks, type Game } from '../rules/game.ts';
-import { Figures } from './Figures.tsx';
+import { Readouts } from './Readouts.tsx';
 import { Table } from './Table.tsx';
 import { timeTaken, useTexts } from './texts.ts';
 
@@ -10,7 +10,7 @@ export function Tally(props: { game: Game; best: number | undefined }): JSX.Elem
   const { figures, records, won } = texts.t;
   return (
     <div class="tally">
-      <Figures
+      <Readouts
         of={[
           [records.time, timeTaken(texts, lastClickAt(props.game.round))],
           [figures.record, timeTaken(texts, props.game.round.recordMs)],

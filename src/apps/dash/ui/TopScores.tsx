@@ -12,8 +12,8 @@ import './Records.css';
 /** A mode's ten best games. `current` is the place to point out. */
 export function TopScores(props: { mode: Mode; current?: number }): JSX.Element {
   const { records, figures } = useTexts().t;
-  const board = useSaved(scores);
-  const top = createMemo(() => topScores(board().rows, props.mode));
+  const kept = useSaved(scores);
+  const top = createMemo(() => topScores(kept().rows, props.mode));
   const cellsOf = (index: number): JSX.Element[] => {
     const row = top()[index];
     const initials = row?.initials.padEnd(INITIALS_LENGTH, '–');

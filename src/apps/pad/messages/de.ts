@@ -150,7 +150,7 @@ export const de: PadMessages = {
     close: 'Schließen',
     end: 'Vorzeitig beenden',
     chart: 'Stand nach Runden',
-    rounds: 'Runde',
+    roundAxis: 'Runde',
   },
   ending: {
     title: 'Spiel jetzt beenden?',

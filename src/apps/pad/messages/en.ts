@@ -157,7 +157,7 @@ export const en = {
     close: 'Close',
     end: 'End game early',
     chart: 'Totals by round',
-    rounds: 'Round',
+    roundAxis: 'Round',
   },
   ending: {
     title: 'End the game now?',

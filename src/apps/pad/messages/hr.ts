@@ -158,7 +158,7 @@ export const hr: PadMessages = {
     close: 'Zatvori',
     end: 'Završi ranije',
     chart: 'Zbroj po rundama',
-    rounds: 'Runda',
+    roundAxis: 'Runda',
   },
   ending: {
     title: 'Završiti igru sada?',

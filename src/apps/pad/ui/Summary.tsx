@@ -1,7 +1,7 @@
 import { For, Index, type JSX } from 'solid-js';
 import { itemAt } from '../../../lib/list.ts';
 import { Switch } from '../../../ui/Switch.tsx';
-import { HOUSE_RULES, roundsFor, type HouseRules as Rules } from '../rules/round.ts';
+import { HOUSE_RULES, roundsFor, type HouseRules } from '../rules/round.ts';
 import { rolesOf, type Setup } from '../rules/setup.ts';
 import { changeSetup } from '../stores/setup.ts';
 import { Seat } from './Seat.tsx';
@@ -33,7 +33,7 @@ export function Summary(props: { setup: Setup }): JSX.Element {
   );
 }
 
-export function HouseRules(props: { rules: Rules }): JSX.Element {
+export function RuleSwitches(props: { rules: HouseRules }): JSX.Element {
   const { t } = useWords();
   return (
     <section class="panel house-rules">

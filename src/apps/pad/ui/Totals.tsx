@@ -14,6 +14,6 @@ export function Totals(props: { sheet: Sheet }): JSX.Element {
       points: [0, ...entries.map(({ total }) => total)].map((y, x) => ({ x, y })),
     }));
   return (
-    <Chart label={t.scores.chart} xLabel={t.scores.rounds} series={series()} formatY={figure} />
+    <Chart label={t.scores.chart} xLabel={t.scores.roundAxis} series={series()} formatY={figure} />
   );
 }

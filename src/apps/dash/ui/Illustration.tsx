@@ -8,11 +8,11 @@ import { Legend, Lesson } from './Lesson.tsx';
 import { textsFor } from './languages.ts';
 import { RecordTimes } from './RecordTimes.tsx';
 import { TextsContext } from './texts.ts';
-import './Picture.css';
+import './Illustration.css';
 
 const BUTTERFLY: Face = { type: 'picture', symbol: 'butterfly' };
 
-const PICTURES = {
+const SUBJECTS = {
   pictures: () => <Lesson kind="pictures" />,
   colours: () => <Lesson kind="colours" />,
   quarters: () => <Lesson kind="quarters" />,
@@ -33,14 +33,14 @@ const PICTURES = {
   ),
 };
 
-export type Subject = keyof typeof PICTURES;
+export type Subject = keyof typeof SUBJECTS;
 
-/** A still picture, drawn by the build from the game's own parts. Never part of an island. */
-export function Picture(props: { of: Subject; locale: Locale }): JSX.Element {
+/** Drawn by the build from the game's own parts. Never part of an island. */
+export function Illustration(props: { of: Subject; locale: Locale }): JSX.Element {
   return (
     // eslint-disable-next-line solid/reactivity -- Drawn once.
     <TextsContext.Provider value={textsFor(props.locale)}>
-      {PICTURES[props.of]()}
+      {SUBJECTS[props.of]()}
     </TextsContext.Provider>
   );
 }

@@ -7,7 +7,7 @@ import { useMounted, useSaved, useStore } from '../../../ui/store.ts';
 import { underWay } from '../rules/game.ts';
 import { FEWEST_PLAYERS } from '../rules/players.ts';
 import { roundsFor } from '../rules/round.ts';
-import { reachableStep, SETUP_STEPS, type Setup as Table } from '../rules/setup.ts';
+import { reachableStep, SETUP_STEPS, type Setup } from '../rules/setup.ts';
 import { savedGame } from '../stores/game.ts';
 import { savedSetup } from '../stores/setup.ts';
 import { $leaving, $step, finishSetup, goToStep } from '../stores/setup-step.ts';
@@ -15,12 +15,12 @@ import { Content, Footer, Header } from './Frame.tsx';
 import { MainButton } from './MainButton.tsx';
 import { Clockwise, Ring } from './Ring.tsx';
 import { Seating } from './Seating.tsx';
-import './Setup.css';
-import { HouseRules, Summary } from './Summary.tsx';
+import './SetupScreen.css';
+import { RuleSwitches, Summary } from './Summary.tsx';
 import { Who } from './Who.tsx';
 import { useWords, Words, type Language } from './Words.tsx';
 
-export function Setup(props: { language: Language }): JSX.Element {
+export function SetupScreen(props: { language: Language }): JSX.Element {
   return (
     <Words language={props.language}>
       <Screen />
@@ -37,7 +37,7 @@ function Screen(): JSX.Element {
   const mounted = useMounted();
   const [asking, setAsking] = createSignal(false);
 
-  const setup = createMemo<Table>((last) => (leaving() ? last : stored()), savedSetup.empty);
+  const setup = createMemo<Setup>((last) => (leaving() ? last : stored()), savedSetup.empty);
   const step = createMemo(() => reachableStep(String(asked()), setup().players));
   const percent = (): number => Math.floor((100 * step()) / SETUP_STEPS.length);
   const missing = (): number => FEWEST_PLAYERS - setup().players.length;
@@ -93,7 +93,7 @@ function Screen(): JSX.Element {
               </Match>
             </Switch>
           </section>
-          <Show when={step() < 3} fallback={<HouseRules rules={setup().rules} />}>
+          <Show when={step() < 3} fallback={<RuleSwitches rules={setup().rules} />}>
             <div class="beside">
               <Ring players={setup().players} dealer={step() === 2 ? 0 : undefined}>
                 <Clockwise />

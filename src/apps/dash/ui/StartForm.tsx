@@ -7,7 +7,7 @@ import { choose } from '../stores/choices.ts';
 import { startGame } from '../stores/game.ts';
 import { Card } from './Card.tsx';
 import { useTexts } from './texts.ts';
-import './Start.css';
+import './StartForm.css';
 
 const FIRST_CARDS: Record<Mode, Face> = {
   classic: { type: 'picture', symbol: 'rocket' },
@@ -15,7 +15,7 @@ const FIRST_CARDS: Record<Mode, Face> = {
 };
 
 /** The start window: the rules, the mode and the way in. */
-export function Start(props: { mode: Mode; rules: JSX.Element }): JSX.Element {
+export function StartForm(props: { mode: Mode; rules: JSX.Element }): JSX.Element {
   const { t } = useTexts();
   const mounted = useMounted();
 

@@ -4,7 +4,7 @@ import { href } from '../../../i18n/links.ts';
 import { fill } from '../../../i18n/text.ts';
 import { keepAwake } from '../../../platform/awake.ts';
 import { useMounted, useSaved } from '../../../ui/store.ts';
-import { percentDone, spotOf, underWay, type Game as Played, type Spot } from '../rules/game.ts';
+import { percentDone, spotOf, underWay, type Game, type Spot } from '../rules/game.ts';
 import { roundsFor } from '../rules/round.ts';
 import { savedGame } from '../stores/game.ts';
 import { takeUpSpare } from '../stores/spare.ts';
@@ -12,7 +12,7 @@ import { Blank } from './Blank.tsx';
 import { Controls } from './Controls.tsx';
 import { Final } from './Final.tsx';
 import { Content, Footer, Header } from './Frame.tsx';
-import './Game.css';
+import './GameScreen.css';
 import { MainButton } from './MainButton.tsx';
 import { Scores } from './Scores.tsx';
 import { Stage } from './Stage.tsx';
@@ -20,7 +20,7 @@ import { Standings } from './Standings.tsx';
 import { Totals } from './Totals.tsx';
 import { useWords, Words, type Language } from './Words.tsx';
 
-export function Game(props: { language: Language }): JSX.Element {
+export function GameScreen(props: { language: Language }): JSX.Element {
   return (
     <Words language={props.language}>
       <Screen />
@@ -86,7 +86,7 @@ function Screen(): JSX.Element {
   );
 }
 
-function Spread(props: { game: Played; spot: Spot }): JSX.Element {
+function Spread(props: { game: Game; spot: Spot }): JSX.Element {
   const { t } = useWords();
   return (
     <div class="spread">
