@@ -2,7 +2,8 @@ import { createMemo, type JSX } from 'solid-js';
 import { fill, plural } from '../../../i18n/text.ts';
 import { itemAt } from '../../../lib/list.ts';
 import { outcomeOf, pointsFor, type Round } from '../rules/game.ts';
-import { nameOf, useTexts } from './texts.ts';
+import { useTexts } from './texts.ts';
+import { nameOf } from './wording.ts';
 
 /** Tells a screen reader what the latest click turned up, and what came of it. */
 export function Commentary(props: { round: Round }): JSX.Element {

@@ -1,10 +1,11 @@
 import { createEffect, on, onMount, Show, type JSX } from 'solid-js';
 import { keepSoundReady } from '../../../platform/sound.ts';
 import { useStore } from '../../../ui/store.ts';
+import type { Texts } from '../messages/texts.ts';
 import { $game, resumeGame } from '../stores/game.ts';
 import { Lobby } from './Lobby.tsx';
 import { Play } from './Play.tsx';
-import { TextsContext, type Texts } from './texts.ts';
+import { TextsContext } from './texts.ts';
 
 function markKeyboardUse(): void {
   const mark = ({ type }: Event): void =>

@@ -1,11 +1,11 @@
 import { For, type JSX } from 'solid-js';
 import type { Locale } from '../../../i18n/locales.ts';
 import { range } from '../../../lib/list.ts';
+import { textsFor } from '../messages/texts.ts';
 import type { Face } from '../rules/face.ts';
 import { FULL_STREAK, pointsFor } from '../rules/game.ts';
 import { Card, CardBack } from './Card.tsx';
 import { Legend, Lesson } from './Lesson.tsx';
-import { textsFor } from './languages.ts';
 import { RecordTimes } from './RecordTimes.tsx';
 import { TextsContext } from './texts.ts';
 import './Illustration.css';

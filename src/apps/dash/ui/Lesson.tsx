@@ -5,7 +5,8 @@ import type { Kind } from '../rules/ladder.ts';
 import { Card } from './Card.tsx';
 import { EXAMPLES } from './examples.ts';
 import { Patch } from './Patch.tsx';
-import { nameOf, useTexts } from './texts.ts';
+import { useTexts } from './texts.ts';
+import { nameOf } from './wording.ts';
 import './Lesson.css';
 
 const VERDICTS = ['match', 'miss'] as const;

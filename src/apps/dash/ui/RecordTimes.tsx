@@ -3,7 +3,8 @@ import { range } from '../../../lib/list.ts';
 import { beatsRecord, rungOf, TOP_ROUND, type Mode } from '../rules/ladder.ts';
 import { bestMs, type BestTime } from '../rules/records.ts';
 import { Table } from './Table.tsx';
-import { timeAllowed, timeTaken, useTexts } from './texts.ts';
+import { useTexts } from './texts.ts';
+import { timeAllowed, timeTaken } from './wording.ts';
 import './Records.css';
 
 /** A mode's rounds with their record times and, where given, the player's own. */

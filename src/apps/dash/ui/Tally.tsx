@@ -2,7 +2,8 @@ import type { JSX } from 'solid-js';
 import { lastClickAt, totalClicks, type Game } from '../rules/game.ts';
 import { Readouts } from './Readouts.tsx';
 import { Table } from './Table.tsx';
-import { timeTaken, useTexts } from './texts.ts';
+import { useTexts } from './texts.ts';
+import { timeTaken } from './wording.ts';
 
 /** The figures of a round just won, and of the game so far. */
 export function Tally(props: { game: Game; best: number | undefined }): JSX.Element {

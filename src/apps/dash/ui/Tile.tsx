@@ -4,7 +4,8 @@ import { itemAt } from '../../../lib/list.ts';
 import { meaningOf, type Face } from '../rules/face.ts';
 import { outcomeOf, pointsFor, type Round } from '../rules/game.ts';
 import { Card, CardBack } from './Card.tsx';
-import { nameOf, useTexts } from './texts.ts';
+import { useTexts } from './texts.ts';
+import { nameOf } from './wording.ts';
 import './Tile.css';
 
 /** One place on the board. While its card is down, nothing of the face is in the page. */

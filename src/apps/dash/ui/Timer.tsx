@@ -5,7 +5,8 @@ import { deadlineOf, type Game } from '../rules/game.ts';
 import { bestMs } from '../rules/records.ts';
 import { $msLeft, HURRY_SECONDS, wholeSeconds } from '../stores/game.ts';
 import { times } from '../stores/records.ts';
-import { timeTaken, useTexts } from './texts.ts';
+import { useTexts } from './texts.ts';
+import { timeTaken } from './wording.ts';
 import './Timer.css';
 
 /** The time left, and the times to beat, which are struck out as they pass. */

@@ -8,8 +8,9 @@ import { bestMs } from '../rules/records.ts';
 import { startNextRound } from '../stores/game.ts';
 import { times } from '../stores/records.ts';
 import { Tally } from './Tally.tsx';
-import { timeAllowed, useTexts } from './texts.ts';
+import { useTexts } from './texts.ts';
 import { Window } from './Window.tsx';
+import { timeAllowed } from './wording.ts';
 import './Won.css';
 
 const GUARD_MS = 650;

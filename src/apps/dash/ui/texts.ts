@@ -1,19 +1,5 @@
 import { createContext, useContext } from 'solid-js';
-import type { SymbolNames } from '../../../art/messages/index.ts';
-import { formatSeconds } from '../../../i18n/format.ts';
-import type { Locale } from '../../../i18n/locales.ts';
-import { fill } from '../../../i18n/text.ts';
-import type { SiteMessages } from '../../../ui/messages/index.ts';
-import type { DashMessages } from '../messages/index.ts';
-import type { Face } from '../rules/face.ts';
-
-/** All that the game says, in the page's language. */
-export interface Texts {
-  locale: Locale;
-  t: DashMessages;
-  site: Pick<SiteMessages, 'storage' | 'share'>;
-  symbols: SymbolNames;
-}
+import type { Texts } from '../messages/texts.ts';
 
 export const TextsContext = createContext<Texts>();
 
@@ -21,29 +7,4 @@ export function useTexts(): Texts {
   const texts = useContext(TextsContext);
   if (!texts) throw new Error('Match & Dash is shown without its texts');
   return texts;
-}
-
-/** `5.2 s`. Cut, not rounded, so that a time that beats a record also reads as less. */
-export function timeTaken({ locale, t }: Texts, ms: number | undefined): string {
-  if (ms === undefined) return '–';
-  return fill(t.seconds, { n: formatSeconds(locale, ms - (ms % 100), 1) });
-}
-
-/** `30 s`, or `88.75 s` once Twist's extra time shrinks. */
-export function timeAllowed({ locale, t }: Texts, ms: number): string {
-  return fill(t.seconds, { n: (ms / 1000).toLocaleString(locale) });
-}
-
-export function nameOf({ t, symbols }: Texts, face: Face): string {
-  const { colours, play } = t;
-  switch (face.type) {
-    case 'picture':
-      return symbols[face.symbol];
-    case 'patch':
-      return colours[face.colour];
-    case 'word':
-      return fill(play.word, { colour: colours[face.colour], ink: colours[face.ink] });
-    case 'quarters':
-      return fill(play.quarters, { falling: colours[face.falling], rising: colours[face.rising] });
-  }
 }

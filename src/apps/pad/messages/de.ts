@@ -3,8 +3,6 @@ import type { PadMessages } from './index.ts';
 export const de: PadMessages = {
   title: 'Punkteblock',
   description: 'Zählt die Punkte, wenn 3 bis 6 Leute am Tisch ein Stichspiel mit Ansagen spielen.',
-  menu: 'Menü',
-  help: 'Hilfe',
   progress: 'Fortschritt',
   roundOf: 'Runde {n} von {of}',
   home: {

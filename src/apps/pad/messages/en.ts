@@ -3,8 +3,6 @@ import { forms } from '../../../i18n/text.ts';
 export const en = {
   title: 'Score pad',
   description: 'Keeps score for 3 to 6 people playing a trick-guessing card game at a real table.',
-  menu: 'Menu',
-  help: 'Help',
   progress: 'Progress',
   roundOf: 'Round {n} of {of}',
   home: {

@@ -3,8 +3,6 @@ import type { PadMessages } from './index.ts';
 export const hr: PadMessages = {
   title: 'Blok za bodove',
   description: 'Zbraja bodove dok 3 do 6 igrača za stolom igra kartašku igru s najavom štihova.',
-  menu: 'Izbornik',
-  help: 'Pomoć',
   progress: 'Napredak',
   roundOf: 'Runda {n} od {of}',
   home: {

@@ -5,12 +5,13 @@ import '../../../ui/styles/table.css';
 import type { Sheet } from '../rules/game.ts';
 import { careersOf } from '../rules/history.ts';
 import { Mascot } from './Mascot.tsx';
-import { figure, useWords } from './Words.tsx';
+import { useTexts } from './texts.ts';
+import { figure } from './wording.tsx';
 
 const COLUMNS = ['games', 'wins', 'best', 'correct'] as const;
 
 export function Careers(props: { games: readonly Sheet[] }): JSX.Element {
-  const { locale, t } = useWords();
+  const { locale, t } = useTexts();
   return (
     <div class="table-scroller" role="group" aria-label={t.history.players} tabindex="0">
       <table class="table careers">

@@ -10,11 +10,12 @@ import { makeMove, rematch } from '../stores/moves.ts';
 import './Controls.css';
 import { Footer, type Hint } from './Frame.tsx';
 import { MainButton } from './MainButton.tsx';
-import { about, useWords } from './Words.tsx';
+import { useTexts } from './texts.ts';
+import { about } from './wording.tsx';
 
 /** The game's footer: the way on, the way back, and what stands in the way. */
 export function Controls(props: { game: Game; spot: Spot }): JSX.Element {
-  const { locale, t } = useWords();
+  const { locale, t } = useTexts();
   const seats = (): number => props.game.players.length;
   const nameAt = (seat: number): string => itemAt(props.game.players, seat % seats()).name;
   const finishes = (): boolean =>

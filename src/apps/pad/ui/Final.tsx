@@ -9,12 +9,12 @@ import { winnersOf } from '../rules/standings.ts';
 import './Final.css';
 import { Mascot } from './Mascot.tsx';
 import { Standings } from './Standings.tsx';
+import { useTexts } from './texts.ts';
 import { Totals } from './Totals.tsx';
 import { Winners } from './Winners.tsx';
-import { useWords } from './Words.tsx';
 
 export function Final(props: { sheet: Sheet }): JSX.Element {
-  const { locale, t } = useWords();
+  const { locale, t } = useTexts();
   const played = (): Record<string, number> => ({
     n: props.sheet.rounds.length,
     of: roundsFor(props.sheet.players.length),

@@ -5,7 +5,7 @@ import { StorageNotices } from '../../../ui/StorageNotices.tsx';
 import { useStore } from '../../../ui/store.ts';
 import { $spareFragment } from '../stores/spare.ts';
 import './Frame.css';
-import { useWords } from './Words.tsx';
+import { useTexts } from './texts.ts';
 
 interface HeaderProps {
   /** The sign on the way home. */
@@ -19,7 +19,7 @@ interface HeaderProps {
 }
 
 export function Header(props: HeaderProps): JSX.Element {
-  const { locale, t } = useWords();
+  const { locale, t } = useTexts();
   const spare = useStore($spareFragment, '');
   return (
     <header class="bar top" classList={{ flagged: props.flagged }}>
@@ -37,14 +37,14 @@ export function Header(props: HeaderProps): JSX.Element {
 
 /** What scrolls. It goes back to the top whenever `showing` changes. */
 export function Content(props: { showing?: string; children: JSX.Element }): JSX.Element {
-  const { storage } = useWords();
+  const { site } = useTexts();
   const showing = createMemo(() => props.showing);
   // Ahead of the content's own effects, which may scroll a row into view.
   const follow = (main: HTMLElement): void =>
     createRenderEffect(on(showing, () => main.scrollTo(0, 0), { defer: true }));
   return (
     <main ref={follow} class="content" tabindex="0">
-      <StorageNotices t={storage} />
+      <StorageNotices t={site.storage} />
       {props.children}
     </main>
   );

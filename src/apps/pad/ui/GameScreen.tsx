@@ -4,6 +4,7 @@ import { href } from '../../../i18n/links.ts';
 import { fill } from '../../../i18n/text.ts';
 import { keepAwake } from '../../../platform/awake.ts';
 import { useMounted, useSaved } from '../../../ui/store.ts';
+import type { Texts } from '../messages/texts.ts';
 import { percentDone, spotOf, underWay, type Game, type Spot } from '../rules/game.ts';
 import { roundsFor } from '../rules/round.ts';
 import { savedGame } from '../stores/game.ts';
@@ -17,19 +18,19 @@ import { MainButton } from './MainButton.tsx';
 import { Scores } from './Scores.tsx';
 import { Stage } from './Stage.tsx';
 import { Standings } from './Standings.tsx';
+import { TextsContext, useTexts } from './texts.ts';
 import { Totals } from './Totals.tsx';
-import { useWords, Words, type Language } from './Words.tsx';
 
-export function GameScreen(props: { language: Language }): JSX.Element {
+export function GameScreen(props: Texts): JSX.Element {
   return (
-    <Words language={props.language}>
+    <TextsContext.Provider value={props}>
       <Screen />
-    </Words>
+    </TextsContext.Provider>
   );
 }
 
 function Screen(): JSX.Element {
-  const { locale, t } = useWords();
+  const { locale, t } = useTexts();
   onMount(takeUpSpare);
   const stored = useSaved(savedGame);
   const mounted = useMounted();
@@ -87,7 +88,7 @@ function Screen(): JSX.Element {
 }
 
 function Spread(props: { game: Game; spot: Spot }): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   return (
     <div class="spread">
       <Show when={props.spot.stage !== 'final'} fallback={<Final sheet={props.game} />}>
@@ -105,7 +106,7 @@ function Spread(props: { game: Game; spot: Spot }): JSX.Element {
 }
 
 function NoGame(): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   return (
     <div class="spread">
       <section class="panel centred">

@@ -10,7 +10,8 @@ import { adjustSeat } from '../stores/moves.ts';
 import './Guesses.css';
 import { Seat } from './Seat.tsx';
 import { Stepper } from './Stepper.tsx';
-import { figure, useWords } from './Words.tsx';
+import { useTexts } from './texts.ts';
+import { figure } from './wording.tsx';
 
 interface Props {
   game: Game;
@@ -29,7 +30,7 @@ export function Guesses(props: Props): JSX.Element {
 }
 
 function Guess(props: Props & { seat: number; turn: number }): JSX.Element {
-  const { locale, t } = useWords();
+  const { locale, t } = useTexts();
   const player = (): Player => itemAt(props.game.players, props.seat);
   const guess = (): number => itemAt(props.spot.round.guesses, props.seat);
   const total = (): number => totalBefore(props.game, props.seat, props.spot.number);

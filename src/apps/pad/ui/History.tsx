@@ -2,29 +2,30 @@ import { createSignal, For, Show, type JSX } from 'solid-js';
 import { href } from '../../../i18n/links.ts';
 import { fill } from '../../../i18n/text.ts';
 import { useMounted, useSaved } from '../../../ui/store.ts';
+import type { Texts } from '../messages/texts.ts';
 import { GAMES_KEPT } from '../rules/history.ts';
 import { savedHistory } from '../stores/history.ts';
 import { Blank } from './Blank.tsx';
 import { Careers } from './Careers.tsx';
 import './History.css';
 import { PastGame } from './PastGame.tsx';
-import { useWords, Words, type Language } from './Words.tsx';
+import { TextsContext, useTexts } from './texts.ts';
 
 const PAGE = 20;
 
-export function History(props: { language: Language }): JSX.Element {
+export function History(props: Texts): JSX.Element {
   const mounted = useMounted();
   return (
-    <Words language={props.language}>
+    <TextsContext.Provider value={props}>
       <Show when={mounted()}>
         <Games />
       </Show>
-    </Words>
+    </TextsContext.Provider>
   );
 }
 
 function Games(): JSX.Element {
-  const { locale, t } = useWords();
+  const { locale, t } = useTexts();
   const history = useSaved(savedHistory);
   const [shown, setShown] = createSignal(PAGE);
   return (

@@ -5,6 +5,7 @@ import { wallNow } from '../../../platform/clock.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useSaved, useStore } from '../../../ui/store.ts';
+import type { Texts } from '../messages/texts.ts';
 import { isOver, underWay, type Game } from '../rules/game.ts';
 import { roundsFor } from '../rules/round.ts';
 import { isUnfinished } from '../rules/setup.ts';
@@ -15,19 +16,19 @@ import { Content, Footer } from './Frame.tsx';
 import './Home.css';
 import { MainButton } from './MainButton.tsx';
 import { Standings } from './Standings.tsx';
-import { useWords, Words, type Language } from './Words.tsx';
+import { TextsContext, useTexts } from './texts.ts';
 
 /** `children` is the page's static part. */
-export function Home(props: { language: Language; children: JSX.Element }): JSX.Element {
+export function Home(props: Texts & { children: JSX.Element }): JSX.Element {
   return (
-    <Words language={props.language}>
+    <TextsContext.Provider value={props}>
       <Screen>{props.children}</Screen>
-    </Words>
+    </TextsContext.Provider>
   );
 }
 
 function Screen(props: { children: JSX.Element }): JSX.Element {
-  const { locale, t } = useWords();
+  const { locale, t, site } = useTexts();
   onMount(dropStaleSetup);
   onMount(takeUpSpare);
   const spare = useStore($spareFragment, '');
@@ -60,7 +61,7 @@ function Screen(props: { children: JSX.Element }): JSX.Element {
   return (
     <div class="pad home">
       <header class="page-header">
-        <a class="button square" href={href(locale, '')} aria-label={t.menu}>
+        <a class="button square" href={href(locale, '')} aria-label={site.menu}>
           <Icon name="back" />
         </a>
         <h1 class="title">{t.title}</h1>
@@ -91,7 +92,7 @@ function Screen(props: { children: JSX.Element }): JSX.Element {
 }
 
 function Latest(props: { game: Game; href: string }): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   const round = (): string =>
     fill(t.roundOf, { n: props.game.rounds.length + 1, of: roundsFor(props.game.players.length) });
   return (

@@ -11,12 +11,12 @@ import { forgetGame } from '../stores/game.ts';
 import { Mascot } from './Mascot.tsx';
 import { ScoreTable } from './ScoreTable.tsx';
 import { Standings } from './Standings.tsx';
+import { useTexts } from './texts.ts';
 import { Totals } from './Totals.tsx';
 import { Winners } from './Winners.tsx';
-import { useWords } from './Words.tsx';
 
 export function PastGame(props: { sheet: Sheet }): JSX.Element {
-  const { locale, t } = useWords();
+  const { locale, t } = useTexts();
   const [open, setOpen] = createSignal(false);
   const [asking, setAsking] = createSignal(false);
 

@@ -8,7 +8,8 @@ import { adjustSeat } from '../stores/moves.ts';
 import './Results.css';
 import { Seat } from './Seat.tsx';
 import { Stepper } from './Stepper.tsx';
-import { figure, useWords } from './Words.tsx';
+import { useTexts } from './texts.ts';
+import { figure } from './wording.tsx';
 
 interface Props {
   game: Game;
@@ -16,7 +17,7 @@ interface Props {
 }
 
 export function Results(props: Props): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   return (
     <div class="results">
       <p class="captions muted" aria-hidden="true">
@@ -33,7 +34,7 @@ export function Results(props: Props): JSX.Element {
 }
 
 function Result(props: Props & { seat: number }): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   const player = (): Player => itemAt(props.game.players, props.seat);
   const guess = (): number => itemAt(props.spot.round.guesses, props.seat);
   const tricks = (): number => itemAt(props.spot.round.tricks, props.seat);

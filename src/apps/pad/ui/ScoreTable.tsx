@@ -5,7 +5,8 @@ import { Name } from '../../../ui/Name.tsx';
 import type { Sheet } from '../rules/game.ts';
 import { ranking, type Entry } from '../rules/standings.ts';
 import './ScoreTable.css';
-import { figure, useWords } from './Words.tsx';
+import { useTexts } from './texts.ts';
+import { figure } from './wording.tsx';
 
 interface Props {
   sheet: Sheet;
@@ -15,7 +16,7 @@ interface Props {
 
 /** A row a player, best first, and a column a round. It opens at the latest round. */
 export function ScoreTable(props: Props): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   const [scrolls, setScrolls] = createSignal(false);
 
   function watch(scroller: HTMLElement): void {
@@ -82,7 +83,7 @@ export function ScoreTable(props: Props): JSX.Element {
 }
 
 function Cell(props: { entry: Entry }): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   function detail(): JSX.Element {
     const { guess, tricks, points } = props.entry;
     if (guess === undefined || tricks === undefined) return t.scores.lost;

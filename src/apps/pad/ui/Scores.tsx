@@ -7,11 +7,11 @@ import { makeMove } from '../stores/moves.ts';
 import { Blank } from './Blank.tsx';
 import './Scores.css';
 import { ScoreTable } from './ScoreTable.tsx';
-import { useWords } from './Words.tsx';
+import { useTexts } from './texts.ts';
 
 /** The score table over the game, with the ways to correct a round and to end early. */
 export function Scores(props: { game: Game; onClose: () => void }): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   const [ending, setEnding] = createSignal(false);
 
   function correct(number: number): void {

@@ -6,7 +6,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { move, type Player } from '../rules/players.ts';
 import { changeSetup } from '../stores/setup.ts';
 import { Seat } from './Seat.tsx';
-import { useWords } from './Words.tsx';
+import { useTexts } from './texts.ts';
 
 const SLIDE: KeyframeAnimationOptions = { duration: 180, easing: 'ease-out' };
 
@@ -23,7 +23,7 @@ function slide(rows: readonly HTMLElement[], change: () => void): void {
 
 /** Step 2: the order round the table. */
 export function Seating(props: { players: readonly Player[] }): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   const [news, setNews] = createSignal('');
   const names = (): string[] => props.players.map(({ name }) => name);
 

@@ -4,6 +4,7 @@ import { href } from '../../../i18n/links.ts';
 import { fill, plural } from '../../../i18n/text.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { useMounted, useSaved, useStore } from '../../../ui/store.ts';
+import type { Texts } from '../messages/texts.ts';
 import { underWay } from '../rules/game.ts';
 import { FEWEST_PLAYERS } from '../rules/players.ts';
 import { roundsFor } from '../rules/round.ts';
@@ -17,19 +18,19 @@ import { Clockwise, Ring } from './Ring.tsx';
 import { Seating } from './Seating.tsx';
 import './SetupScreen.css';
 import { RuleSwitches, Summary } from './Summary.tsx';
+import { TextsContext, useTexts } from './texts.ts';
 import { Who } from './Who.tsx';
-import { useWords, Words, type Language } from './Words.tsx';
 
-export function SetupScreen(props: { language: Language }): JSX.Element {
+export function SetupScreen(props: Texts): JSX.Element {
   return (
-    <Words language={props.language}>
+    <TextsContext.Provider value={props}>
       <Screen />
-    </Words>
+    </TextsContext.Provider>
   );
 }
 
 function Screen(): JSX.Element {
-  const { locale, t } = useWords();
+  const { locale, t } = useTexts();
   const asked = useStore($step, 1);
   const leaving = useStore($leaving, false);
   const stored = useSaved(savedSetup);

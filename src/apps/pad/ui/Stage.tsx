@@ -7,7 +7,8 @@ import { Deal } from './Deal.tsx';
 import { Guesses } from './Guesses.tsx';
 import { Results } from './Results.tsx';
 import './Stage.css';
-import { about, useWords } from './Words.tsx';
+import { useTexts } from './texts.ts';
+import { about } from './wording.tsx';
 
 interface Props {
   game: Game;
@@ -16,7 +17,7 @@ interface Props {
 
 /** One stage of a round. */
 export function Stage(props: Props): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   return (
     <section class="panel stage">
       <ol class="stages">
@@ -39,7 +40,7 @@ export function Stage(props: Props): JSX.Element {
 
 /** The focus stays on the main button all evening, so each new spot is read out from here. */
 function Heading(props: Props): JSX.Element {
-  const { locale, t } = useWords();
+  const { locale, t } = useTexts();
   const seats = (): number => props.game.players.length;
   const nameAt = (seat: number): string => itemAt(props.game.players, seat).name;
   const dealer = (): string => nameAt(dealerOf(props.spot.number, seats()));

@@ -4,11 +4,12 @@ import type { Sheet } from '../rules/game.ts';
 import { ranking } from '../rules/standings.ts';
 import { Seat } from './Seat.tsx';
 import './Standings.css';
-import { figure, useWords } from './Words.tsx';
+import { useTexts } from './texts.ts';
+import { figure } from './wording.tsx';
 
 /** The players, best first. Medals come only at the end. */
 export function Standings(props: { sheet: Sheet; final?: boolean }): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   return (
     <ol class="seats standings">
       <Index each={ranking(props.sheet)}>

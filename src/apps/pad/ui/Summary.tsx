@@ -5,11 +5,11 @@ import { HOUSE_RULES, roundsFor, type HouseRules } from '../rules/round.ts';
 import { rolesOf, type Setup } from '../rules/setup.ts';
 import { changeSetup } from '../stores/setup.ts';
 import { Seat } from './Seat.tsx';
-import { useWords } from './Words.tsx';
+import { useTexts } from './texts.ts';
 
 /** Step 3: the table as it will play. */
 export function Summary(props: { setup: Setup }): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   return (
     <>
       <p class="facts">
@@ -34,7 +34,7 @@ export function Summary(props: { setup: Setup }): JSX.Element {
 }
 
 export function RuleSwitches(props: { rules: HouseRules }): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   return (
     <section class="panel house-rules">
       <h2>{t.rules.title}</h2>

@@ -9,8 +9,9 @@ import { join, leave, MOST_PLAYERS, namesake, refusalOf, type Player } from '../
 import { savedHistory } from '../stores/history.ts';
 import { changeSetup } from '../stores/setup.ts';
 import { Mascot } from './Mascot.tsx';
+import { useTexts } from './texts.ts';
 import './Who.css';
-import { about, useWords } from './Words.tsx';
+import { about } from './wording.tsx';
 
 const MOST_OFFERED = 12;
 // Safari ends a composition before its Enter arrives, and marks that key only by this code.
@@ -24,7 +25,7 @@ interface Props {
 
 /** Step 1: the players. */
 export function Who(props: Props): JSX.Element {
-  const { t } = useWords();
+  const { t } = useTexts();
   const mounted = useMounted();
   const history = useSaved(savedHistory);
   const [refusal, setRefusal] = createSignal<{ message: string; name: string }>();

@@ -3,12 +3,12 @@ import { phrase } from '../../../i18n/text.ts';
 import { Name } from '../../../ui/Name.tsx';
 import type { Sheet } from '../rules/game.ts';
 import { winnersOf } from '../rules/standings.ts';
+import { useTexts } from './texts.ts';
 import './Winners.css';
-import { useWords } from './Words.tsx';
 
 /** "Ann wins!", or "Ann and Bob win!" */
 export function Winners(props: { sheet: Sheet }): JSX.Element {
-  const { locale, t } = useWords();
+  const { locale, t } = useTexts();
   function sentence(): JSX.Element {
     const winners = winnersOf(props.sheet).map(({ name }) => name);
     const names = new Intl.ListFormat(locale)

@@ -1,0 +1,29 @@
+import { formatSeconds } from '../../../i18n/format.ts';
+import { fill } from '../../../i18n/text.ts';
+import type { Texts } from '../messages/texts.ts';
+import type { Face } from '../rules/face.ts';
+
+/** `5.2 s`. Cut, not rounded, so that a time that beats a record also reads as less. */
+export function timeTaken({ locale, t }: Texts, ms: number | undefined): string {
+  if (ms === undefined) return '–';
+  return fill(t.seconds, { n: formatSeconds(locale, ms - (ms % 100), 1) });
+}
+
+/** `30 s`, or `88.75 s` once Twist's extra time shrinks. */
+export function timeAllowed({ locale, t }: Texts, ms: number): string {
+  return fill(t.seconds, { n: (ms / 1000).toLocaleString(locale) });
+}
+
+export function nameOf({ t, symbols }: Texts, face: Face): string {
+  const { colours, play } = t;
+  switch (face.type) {
+    case 'picture':
+      return symbols[face.symbol];
+    case 'patch':
+      return colours[face.colour];
+    case 'word':
+      return fill(play.word, { colour: colours[face.colour], ink: colours[face.ink] });
+    case 'quarters':
+      return fill(play.quarters, { falling: colours[face.falling], rising: colours[face.rising] });
+  }
+}
