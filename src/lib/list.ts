@@ -28,12 +28,19 @@ export function least<T>(items: readonly T[], measure: (item: T) => number): T |
   return best;
 }
 
-/** `mine`, then those of `theirs` whose identity has not been seen. */
-export function union<T>(
-  mine: readonly T[],
-  theirs: readonly T[],
-  identify: (item: T) => string | number,
-): T[] {
-  const seen = new Set(mine.map(identify));
-  return [...mine, ...theirs.filter((item) => seen.size < seen.add(identify(item)).size)];
+type Identify<T> = (item: T) => string | number;
+
+/** The first item of each identity, in order. */
+export function uniqueBy<T>(items: readonly T[], identify: Identify<T>): T[] {
+  const firsts = new Map<string | number, T>();
+  for (const item of items) {
+    if (!firsts.has(identify(item))) firsts.set(identify(item), item);
+  }
+  return [...firsts.values()];
+}
+
+/** All of `mine`, then those of `theirs` whose identity has not been seen. */
+export function union<T>(mine: readonly T[], theirs: readonly T[], identify: Identify<T>): T[] {
+  const known = new Set(mine.map(identify));
+  return [...mine, ...uniqueBy(theirs, identify).filter((item) => !known.has(identify(item)))];
 }

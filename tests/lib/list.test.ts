@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { itemAt, least, mean, range, sum, union } from '../../src/lib/list.ts';
+import { itemAt, least, mean, range, sum, union, uniqueBy } from '../../src/lib/list.ts';
 
 it('gives an item that exists, even a falsy one, and throws for any other', () => {
   expect(itemAt([0], 0)).toBe(0);
@@ -17,6 +17,10 @@ it('counts, adds and averages', () => {
 it('finds the first of the least, and nothing among infinities', () => {
   expect(least(['ccc', 'a', 'b'], (word) => word.length)).toBe('a');
   expect(least(['a'], () => Infinity)).toBeUndefined();
+});
+
+it('keeps the first item of each identity', () => {
+  expect(uniqueBy(['bb', 'a', 'cc', 'd'], (word) => word.length)).toEqual(['bb', 'a']);
 });
 
 it('joins lists so that joining again adds nothing', async () => {

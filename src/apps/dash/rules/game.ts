@@ -1,4 +1,4 @@
-import { itemAt } from '../../../lib/list.ts';
+import { itemAt, sum } from '../../../lib/list.ts';
 import { deal } from './deal.ts';
 import { meaningOf, type Face } from './face.ts';
 import { rungOf, type Mode, type Rung } from './ladder.ts';
@@ -75,7 +75,7 @@ export const lastClickAt = (round: Round): number => round.clicks.at(-1)?.at ?? 
 export const roundsOf = (game: Game): Round[] => [...game.past, game.round];
 
 export const totalClicks = (game: Game): number =>
-  roundsOf(game).reduce((total, round) => total + round.clicks.length, 0);
+  sum(roundsOf(game).map((round) => round.clicks.length));
 
 /** Lets time pass: a wrong pair turns back, and the deadline ends the game. */
 export function wait(game: Game, at: number): Game {

@@ -1,4 +1,4 @@
-import { union } from '../../../lib/list.ts';
+import { uniqueBy } from '../../../lib/list.ts';
 import { totalClicks, type Game, type Start } from './game.ts';
 import { MODES, type Mode } from './ladder.ts';
 
@@ -57,7 +57,7 @@ const byProgress = (a: Score, b: Score): number =>
 
 /** Both modes' best games, from two lists. One in both counts once: as far as it got, and signed. */
 export function joinScores(mine: readonly Score[], theirs: readonly Score[]): Score[] {
-  const games = union([], [...mine, ...theirs].sort(byProgress), idOf);
+  const games = uniqueBy([...mine, ...theirs].sort(byProgress), idOf);
   return MODES.flatMap((mode) => topScores(games, mode, PLACES + SPARE_PLACES));
 }
 
@@ -66,7 +66,7 @@ export function joinTimes(mine: readonly BestTime[], theirs: readonly BestTime[]
   const ordered = [...mine, ...theirs].sort(
     (a, b) => MODES.indexOf(a.mode) - MODES.indexOf(b.mode) || a.round - b.round || a.ms - b.ms,
   );
-  return union([], ordered, ({ mode, round }) => `${mode} ${round}`);
+  return uniqueBy(ordered, ({ mode, round }) => `${mode} ${round}`);
 }
 
 export function bestMs(times: readonly BestTime[], mode: Mode, round: number): number | undefined {

@@ -1,16 +1,13 @@
 import * as z from 'zod/mini';
-import { MAX_SEED } from '../../../lib/random.ts';
-import { fromOne, timestamp, wholeNumber } from '../../../platform/format.ts';
+import { seed, timestamp } from '../../../platform/format.ts';
 import { MODES } from '../rules/ladder.ts';
 import { tidyInitials } from '../rules/records.ts';
 
 export const mode = z.enum(MODES);
-
-export const round = fromOne;
 
 export const initials = z.catch(
   z.transform((stored: unknown) => (typeof stored === 'string' ? tidyInitials(stored) : '')),
   '',
 );
 
-export const start = { mode, seed: wholeNumber(MAX_SEED), startedAt: timestamp };
+export const start = { mode, seed, startedAt: timestamp };

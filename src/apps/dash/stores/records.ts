@@ -1,13 +1,19 @@
 import * as z from 'zod/mini';
-import { rows, wholeNumber } from '../../../platform/format.ts';
+import { fromOne, rows, wholeNumber } from '../../../platform/format.ts';
 import { askToPersist } from '../../../platform/persist.ts';
 import { saved } from '../../../platform/saved.ts';
 import { lastClickAt, type Game } from '../rules/game.ts';
 import { bestMs, idOf, joinScores, joinTimes, scoreOf } from '../rules/records.ts';
 import { choices, choose } from './choices.ts';
-import { initials, mode, round, start } from './fields.ts';
+import { initials, mode, start } from './fields.ts';
 
-const score = z.object({ ...start, initials, round, score: wholeNumber(), clicks: wholeNumber() });
+const score = z.object({
+  ...start,
+  initials,
+  round: fromOne,
+  score: wholeNumber(),
+  clicks: wholeNumber(),
+});
 
 /** The best games of each mode. */
 export const scores = saved({
@@ -22,7 +28,7 @@ export const scores = saved({
 export const times = saved({
   key: 'dash:times',
   version: 1,
-  schema: z.object({ rows: rows(z.object({ mode, round, ms: wholeNumber() })) }),
+  schema: z.object({ rows: rows(z.object({ mode, round: fromOne, ms: wholeNumber() })) }),
   merge: (mine, theirs) => ({ rows: joinTimes(mine.rows, theirs.rows) }),
   results: (value) => value.rows,
 });

@@ -1,4 +1,4 @@
-import { union } from '../../../lib/list.ts';
+import { union, uniqueBy } from '../../../lib/list.ts';
 import type { Sheet } from './game.ts';
 import { nameKey, type Player } from './players.ts';
 import { standingsOf } from './standings.ts';
@@ -36,7 +36,7 @@ export function withGame(games: readonly Sheet[], sheet: Sheet): Sheet[] {
 /** Everyone who has played, most recent first, as they last spelled their name. */
 export function regulars(games: readonly Sheet[]): Player[] {
   const everyone = games.flatMap(({ players }) => players);
-  return union([], everyone, ({ name }) => nameKey(name));
+  return uniqueBy(everyone, ({ name }) => nameKey(name));
 }
 
 /** Most wins first. A shared first place is a win for each. */

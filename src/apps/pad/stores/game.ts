@@ -7,7 +7,7 @@ import { endEarly, isOver, newGame, preferred, sheetOf, underWay } from '../rule
 import type { Game, Sheet } from '../rules/game.ts';
 import { withGame, without } from '../rules/history.ts';
 import { savedHistory } from './history.ts';
-import { game } from './schemas.ts';
+import { game } from './fields.ts';
 
 const isFiled = (id: number): boolean => savedHistory.read().games.some((game) => game.id === id);
 

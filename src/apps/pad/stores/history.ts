@@ -3,7 +3,7 @@ import { rows } from '../../../platform/format.ts';
 import { saved } from '../../../platform/saved.ts';
 import type { Sheet } from '../rules/game.ts';
 import { joinGames } from '../rules/history.ts';
-import { sheet } from './schemas.ts';
+import { sheet } from './fields.ts';
 
 /** The finished games, latest first. */
 export const savedHistory = saved<{ games: Sheet[] }>({

@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
+import { uniqueBy } from '../../../lib/list.ts';
 import { wallNow } from '../../../platform/clock.ts';
-import { rows } from '../../../platform/format.ts';
+import { rows, seed } from '../../../platform/format.ts';
 import { saved } from '../../../platform/saved.ts';
 import { freshSeed } from '../../../platform/seed.ts';
-import { union } from '../../../lib/list.ts';
 import { MOST_PLAYERS, nameKey, type Player } from '../rules/players.ts';
 import { isUnfinished, SETUP_STEPS, type Setup } from '../rules/setup.ts';
-import { houseRules, player, seed, time } from './schemas.ts';
+import { houseRules, player, time } from './fields.ts';
 
 const seatable = (players: Player[]): Player[] =>
-  union([], players, ({ name }) => nameKey(name)).slice(0, MOST_PLAYERS);
+  uniqueBy(players, ({ name }) => nameKey(name)).slice(0, MOST_PLAYERS);
 
 export const savedSetup = saved<Setup>({
   key: 'pad:setup',
@@ -17,7 +17,7 @@ export const savedSetup = saved<Setup>({
   schema: z.object({
     players: rows(player).check(z.overwrite(seatable)),
     rules: houseRules,
-    seed,
+    seed: z.catch(seed, 0),
     step: z.catch(z.literal(SETUP_STEPS), 1),
     changedAt: time,
   }),

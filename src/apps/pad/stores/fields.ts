@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { MAX_SEED } from '../../../lib/random.ts';
-import { timestamp, wholeNumber } from '../../../platform/format.ts';
+import { seed, timestamp, wholeNumber } from '../../../platform/format.ts';
 import { opening, STAGES, type Game, type Sheet } from '../rules/game.ts';
 import { FEWEST_PLAYERS, MASCOTS, MOST_PLAYERS } from '../rules/players.ts';
 import { fits, LOST_ROUND, PLAIN_RULES, roundsFor } from '../rules/round.ts';
@@ -11,7 +10,6 @@ const mascot = z.catch(z.enum(MASCOTS), 'cat');
 const counts = z.array(wholeNumber());
 const round = z.object({ guesses: counts, tricks: counts });
 
-export const seed = z.catch(wholeNumber(MAX_SEED), 0);
 export const time = z.catch(timestamp, 0);
 export const player = z.object({ name, mascot });
 export const houseRules = z.catch(
@@ -23,7 +21,7 @@ export const houseRules = z.catch(
 const seat = z.catch(z.object({ name: z.catch(name, '?'), mascot }), { name: '?', mascot: 'cat' });
 
 const sheetFields = {
-  id: seed,
+  id: z.catch(seed, 0),
   startedAt: time,
   changedAt: time,
   players: z
