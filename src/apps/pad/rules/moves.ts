@@ -22,18 +22,21 @@ export function adjust(game: Game, seat: number, by: number): Game {
   return { ...game, open: { ...entered, tricks: withAt(round.tricks, seat, value) } };
 }
 
+/** Whether the last guess is being made. In a correction, where all are open, it always is. */
+export function isLastGuess(game: Game): boolean {
+  const { stage, turn } = spotOf(game);
+  return stage === 'guess' && (turn === undefined || turn === game.players.length - 1);
+}
+
 /** The guess that the dealer may not make, once the turn is theirs. */
 export function barredGuess(game: Game): number | undefined {
-  const last = game.players.length - 1;
-  const { number, stage, round, turn = last } = spotOf(game);
-  if (stage !== 'guess' || turn < last) return undefined;
-  return forbiddenGuess(round.guesses, number, game.rules);
+  const { number, round } = spotOf(game);
+  return isLastGuess(game) ? forbiddenGuess(round.guesses, number, game.rules) : undefined;
 }
 
 export function canGoOn(game: Game): boolean {
-  const last = game.players.length - 1;
-  const { number, stage, round, turn = last } = spotOf(game);
-  if (stage === 'guess') return turn < last || guessesAllowed(round, number, game.rules);
+  const { number, stage, round } = spotOf(game);
+  if (isLastGuess(game)) return guessesAllowed(round, number, game.rules);
   if (stage === 'results') return tricksAllowed(round, number, game.rules);
   return stage !== 'final';
 }
@@ -53,7 +56,7 @@ export function goOn(game: Game): Game {
     case 'deal':
       return { ...game, stage: 'guess', turn: 0 };
     case 'guess':
-      if (turn < players.length - 1) return { ...game, turn: turn + 1 };
+      if (!isLastGuess(game)) return { ...game, turn: turn + 1 };
       return { ...game, stage: rules.quick ? 'results' : 'play', turn: 0 };
     case 'play':
       return { ...game, stage: 'results' };

@@ -35,9 +35,13 @@ export const roundsFor = (seats: number): number => PACK / seats;
 
 export const dealerOf = (number: number, seats: number): number => (number - 1) % seats;
 
+/** The seat whose guess comes at a turn, counted from 0. */
+export const guesserOf = (number: number, seats: number, turn: number): number =>
+  (number + turn) % seats;
+
 /** The seats clockwise from the dealer's left, so the dealer comes last. */
 export function guessOrder(number: number, seats: number): number[] {
-  return range(seats).map((turn) => (number + turn) % seats);
+  return range(seats).map((turn) => guesserOf(number, seats, turn));
 }
 
 /** The guess that the dealer may not make, given the others. */
@@ -64,8 +68,11 @@ export function guessesAllowed(round: Round, number: number, rules: HouseRules):
   return rules.evenGuesses || surplusOf(round, number) !== 0;
 }
 
-export function tricksAllowed({ tricks }: Round, number: number, rules: HouseRules): boolean {
-  const missing = number - sum(tricks);
+/** How many tricks nobody has been given. Below zero, there are too many. */
+export const missingTricks = ({ tricks }: Round, number: number): number => number - sum(tricks);
+
+export function tricksAllowed(round: Round, number: number, rules: HouseRules): boolean {
+  const missing = missingTricks(round, number);
   return missing === 0 || (rules.lostTrick && missing === 1);
 }
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'solid-js';
 import { plural } from '../../../i18n/text.ts';
-import { itemAt, sum } from '../../../lib/list.ts';
+import { itemAt } from '../../../lib/list.ts';
 import { FINISH_TUNE, playTune } from '../../../platform/sound.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { Game, Spot } from '../rules/game.ts';
-import { dealerOf, roundsFor, surplusOf } from '../rules/round.ts';
-import { barredGuess, canGoOn, goOn, takeBack } from '../rules/moves.ts';
+import { dealerOf, guesserOf, missingTricks, roundsFor, surplusOf } from '../rules/round.ts';
+import { barredGuess, canGoOn, goOn, isLastGuess, takeBack } from '../rules/moves.ts';
 import { makeMove, rematch } from '../stores/moves.ts';
 import './Controls.css';
 import { Footer, type Hint } from './Frame.tsx';
@@ -17,14 +17,14 @@ import { about } from './wording.tsx';
 export function Controls(props: { game: Game; spot: Spot }): JSX.Element {
   const { locale, t } = useTexts();
   const seats = (): number => props.game.players.length;
-  const nameAt = (seat: number): string => itemAt(props.game.players, seat % seats()).name;
+  const nameAt = (seat: number): string => itemAt(props.game.players, seat).name;
   const finishes = (): boolean =>
     props.spot.stage === 'results' &&
     !props.game.correction &&
     props.spot.number === roundsFor(seats());
 
-  function guessHint({ number, turn = seats() - 1 }: Spot): Hint {
-    if (turn < seats() - 1) return { text: t.game.howMany };
+  function guessHint({ number }: Spot): Hint {
+    if (!isLastGuess(props.game)) return { text: t.game.howMany };
     const barred = barredGuess(props.game);
     if (barred === undefined) return { text: t.game.anything };
     const text = about(t.game.forbidden, nameAt(dealerOf(number, seats())), barred);
@@ -38,7 +38,7 @@ export function Controls(props: { game: Game; spot: Spot }): JSX.Element {
   }
 
   function resultsHint({ round, number }: Spot): Hint {
-    const missing = number - sum(round.tricks);
+    const missing = missingTricks(round, number);
     if (canGoOn(props.game))
       return { text: missing ? t.game.toNobody : t.game.addsUp, tone: 'good' };
     const message = missing > 0 ? t.game.missing : t.game.tooMany;
@@ -46,7 +46,7 @@ export function Controls(props: { game: Game; spot: Spot }): JSX.Element {
   }
 
   const hints: Record<Spot['stage'], (spot: Spot) => Hint | undefined> = {
-    deal: ({ number }) => ({ text: about(t.game.first, nameAt(number)) }),
+    deal: ({ number }) => ({ text: about(t.game.first, nameAt(guesserOf(number, seats(), 0))) }),
     guess: guessHint,
     play: playHint,
     results: resultsHint,

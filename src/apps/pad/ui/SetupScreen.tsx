@@ -8,7 +8,7 @@ import type { Texts } from '../messages/texts.ts';
 import { underWay } from '../rules/game.ts';
 import { FEWEST_PLAYERS } from '../rules/players.ts';
 import { roundsFor } from '../rules/round.ts';
-import { reachableStep, SETUP_STEPS, type Setup } from '../rules/setup.ts';
+import { SETUP_STEPS, type Setup } from '../rules/setup.ts';
 import { savedGame } from '../stores/game.ts';
 import { savedSetup } from '../stores/setup.ts';
 import { $leaving, $step, finishSetup, goToStep } from '../stores/setup-step.ts';
@@ -31,7 +31,7 @@ export function SetupScreen(props: Texts): JSX.Element {
 
 function Screen(): JSX.Element {
   const { locale, t } = useTexts();
-  const asked = useStore($step, 1);
+  const step = useStore($step, 1);
   const leaving = useStore($leaving, false);
   const stored = useSaved(savedSetup);
   const played = useSaved(savedGame);
@@ -39,7 +39,6 @@ function Screen(): JSX.Element {
   const [asking, setAsking] = createSignal(false);
 
   const setup = createMemo<Setup>((last) => (leaving() ? last : stored()), savedSetup.empty);
-  const step = createMemo(() => reachableStep(String(asked()), setup().players));
   const percent = (): number => Math.floor((100 * step()) / SETUP_STEPS.length);
   const missing = (): number => FEWEST_PLAYERS - setup().players.length;
   const interrupts = (): boolean => !leaving() && Boolean(underWay(played().game));

@@ -2,7 +2,7 @@ import { For, Match, Show, Switch, type JSX } from 'solid-js';
 import { fill, pluralForm } from '../../../i18n/text.ts';
 import { itemAt } from '../../../lib/list.ts';
 import { stagesOf, type Game, type Spot } from '../rules/game.ts';
-import { dealerOf, guessedSoFar, guessOrder, surplusOf } from '../rules/round.ts';
+import { dealerOf, guessedSoFar, guesserOf, surplusOf } from '../rules/round.ts';
 import { Deal } from './Deal.tsx';
 import { Guesses } from './Guesses.tsx';
 import { Results } from './Results.tsx';
@@ -50,7 +50,7 @@ function Heading(props: Props): JSX.Element {
     if (stage === 'deal') return about(t.game.deals, dealer());
     if (stage !== 'guess') return stage === 'play' ? t.game.play : t.game.results;
     if (turn === undefined) return t.correction.guesses;
-    return about(t.game.turn, nameAt(itemAt(guessOrder(number, seats()), turn)));
+    return about(t.game.turn, nameAt(guesserOf(number, seats(), turn)));
   }
 
   function balance(): string {
