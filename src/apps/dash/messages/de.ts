@@ -62,8 +62,6 @@ export const de: DashMessages = {
     ready: 'Bereit',
   },
   lessons: {
-    pictures: 'Finde zwei Karten mit demselben Bild.',
-    colours: 'Finde zwei Karten derselben Farbe. Jede Farbe hat ihr eigenes Zeichen.',
     quarters: 'Finde dieselben Farben in denselben Ecken. Vorsicht vor vertauschten!',
     words: 'Finde zum Wort die Farbe, die es nennt. Die Schriftfarbe zählt nicht!',
     mixed: 'Farben, Viertel und Wörter, alle auf einem Feld.',

@@ -62,8 +62,6 @@ export const en = {
     ready: 'Ready',
   },
   lessons: {
-    pictures: 'Match two cards with the same picture.',
-    colours: 'Match two cards of the same colour. Each colour has its own mark.',
     quarters: 'Match the same colours in the same corners. Beware of swapped ones!',
     words: 'Match a word with the colour that it names. Ignore the ink!',
     mixed: 'Colours, quarters and words, all on one board.',

@@ -62,8 +62,6 @@ export const hr: DashMessages = {
     ready: 'Idemo',
   },
   lessons: {
-    pictures: 'Upari dvije karte s istom slikom.',
-    colours: 'Upari dvije karte iste boje. Svaka boja ima svoj znak.',
     quarters: 'Upari iste boje u istim kutovima. Pazi na zamijenjene!',
     words: 'Upari riječ s bojom koju imenuje. Boja slova nije važna!',
     mixed: 'Boje, četvrtine i riječi, sve na istoj ploči.',

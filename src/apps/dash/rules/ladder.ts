@@ -3,7 +3,11 @@ import { itemAt } from '../../../lib/list.ts';
 export const MODES = ['classic', 'twist'] as const;
 export type Mode = (typeof MODES)[number];
 
-export type Kind = 'pictures' | 'colours' | 'quarters' | 'words' | 'mixed';
+/** The kinds of card that Twist brings in as it goes on, each with a lesson. */
+export const LATER_KINDS = ['quarters', 'words', 'mixed'] as const;
+type LaterKind = (typeof LATER_KINDS)[number];
+
+export type Kind = 'pictures' | 'colours' | LaterKind;
 
 /** What a round asks of the player, and what it gives. */
 export interface Rung {
@@ -18,7 +22,7 @@ export interface Rung {
 
 const PAIRS = [4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 18, 21, 21];
 const SECONDS = [30, 30, 30, 25, 25, 25, 20, 20, 20, 15, 15, 15, 10];
-const TWISTS: Kind[] = ['colours', 'quarters', 'words', 'mixed'];
+const TWISTS: Kind[] = ['colours', ...LATER_KINDS];
 const ROUNDS_PER_TWIST = 3;
 
 /** From this round on, the board and its base time stay as they are. */
@@ -59,15 +63,16 @@ export const beatsRecord = (ms: number, { recordMs }: Rung): boolean => ms < rec
 
 /** What must be explained before a round, because the round before did not have it. */
 export interface News {
-  kind?: Kind;
+  kind?: LaterKind;
   refund: boolean;
   shrinking: boolean;
 }
 
+/** From round 2: the start window speaks for the first. */
 export function newsOf(mode: Mode, round: number): News {
-  const { kind } = rungOf(mode, round);
+  const [before, now] = [rungOf(mode, round - 1), rungOf(mode, round)];
   return {
-    kind: round > 1 && kind === rungOf(mode, round - 1).kind ? undefined : kind,
+    kind: LATER_KINDS.find((kind) => kind === now.kind && kind !== before.kind),
     refund: round === FIRST_REFUND_ROUND,
     shrinking: mode === 'twist' && round === TOP_ROUND,
   };

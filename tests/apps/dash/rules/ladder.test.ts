@@ -40,11 +40,11 @@ test('every record can be reached within the time allowed', () => {
 
 test('each new kind of card is explained once, before its first round', () => {
   const lessons = (mode) =>
-    rounds(20).flatMap((round) =>
-      newsOf(mode, round).kind ? [round, newsOf(mode, round).kind] : [],
-    );
-  expect(lessons('classic')).toEqual([1, 'pictures']);
-  expect(lessons('twist')).toEqual([1, 'colours', 4, 'quarters', 7, 'words', 10, 'mixed']);
+    rounds(20)
+      .slice(1)
+      .flatMap((round) => (newsOf(mode, round).kind ? [round, newsOf(mode, round).kind] : []));
+  expect(lessons('classic')).toEqual([]);
+  expect(lessons('twist')).toEqual([4, 'quarters', 7, 'words', 10, 'mixed']);
 });
 
 test('every board is symmetrical, at most six by seven, and has each card once', () => {
