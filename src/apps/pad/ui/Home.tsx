@@ -3,7 +3,7 @@ import { href } from '../../../i18n/links.ts';
 import { fill } from '../../../i18n/text.ts';
 import { wallNow } from '../../../platform/clock.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
-import { Icon } from '../../../ui/Icon.tsx';
+import { PageHeader } from '../../../ui/PageHeader.tsx';
 import { useSaved, useStore } from '../../../ui/store.ts';
 import type { Texts } from '../messages/texts.ts';
 import { isOver, underWay, type Game } from '../rules/game.ts';
@@ -60,12 +60,7 @@ function Screen(props: { children: JSX.Element }): JSX.Element {
 
   return (
     <div class="pad home">
-      <header class="page-header">
-        <a class="button square" href={href(locale, '')} aria-label={site.menu}>
-          <Icon name="back" />
-        </a>
-        <h1 class="title">{t.title}</h1>
-      </header>
+      <PageHeader back={{ href: href(locale, ''), label: site.menu }} title={t.title} />
       <Content>
         <div class="spread">
           {props.children}
