@@ -1,6 +1,7 @@
 import type { JSX } from 'solid-js';
 import { INITIALS_LENGTH, tidyInitials } from '../rules/records.ts';
 import { useTexts } from './texts.ts';
+import './Initials.css';
 
 interface Props {
   initials: string;

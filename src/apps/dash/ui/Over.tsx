@@ -8,8 +8,9 @@ import { pairsLeft, totalClicks, type Game } from '../rules/game.ts';
 import { idOf, placeOf } from '../rules/records.ts';
 import { closeGame, startGame } from '../stores/game.ts';
 import { scores, sign } from '../stores/records.ts';
-import { Readouts } from './Readouts.tsx';
 import { Initials } from './Initials.tsx';
+import { Sticker } from './Sticker.tsx';
+import { Tally } from './Tally.tsx';
 import { useTexts } from './texts.ts';
 import { TopScores } from './TopScores.tsx';
 import { Window } from './Window.tsx';
@@ -36,19 +37,15 @@ export function Over(props: { game: Game }): JSX.Element {
   return (
     <Window title={t.over.title} guardMs={GUARD_MS} celebrate={place() === 1} onDismiss={closeGame}>
       <section class="over">
-        <Show when={place()}>
-          {(n) => <p class="sticker">{ordinal(locale, t.over.place, n())}</p>}
-        </Show>
-        <div class="tally">
-          <Readouts
-            of={[
-              [t.figures.score, props.game.score],
-              [t.figures.round, props.game.round.number],
-              [t.figures.pairsLeft, pairsLeft(props.game.round)],
-              [t.figures.clicks, totalClicks(props.game)],
-            ]}
-          />
-        </div>
+        <Show when={place()}>{(n) => <Sticker>{ordinal(locale, t.over.place, n())}</Sticker>}</Show>
+        <Tally
+          of={[
+            [t.figures.score, props.game.score],
+            [t.figures.round, props.game.round.number],
+            [t.figures.pairsLeft, pairsLeft(props.game.round)],
+            [t.figures.clicks, totalClicks(props.game)],
+          ]}
+        />
         <Show when={place()}>
           <Initials initials={initials()} onSign={(typed) => sign(props.game, typed)} />
         </Show>

@@ -1,5 +1,6 @@
 import type { JSX } from 'solid-js';
 import { range } from '../../../lib/list.ts';
+import '../../../ui/styles/table.css';
 import { beatsRecord, rungOf, TOP_ROUND, type Mode } from '../rules/ladder.ts';
 import { bestMs, type BestTime } from '../rules/records.ts';
 import { Table } from './Table.tsx';
@@ -29,12 +30,13 @@ export function RecordTimes(props: { mode: Mode; bests?: readonly BestTime[] }):
 
   return (
     <div
-      class="records"
+      class="table-scroller records"
       role="region"
       aria-label={`${records.times}: ${modes[props.mode].name}`}
       tabindex="0"
     >
       <Table
+        class="table"
         heads={shown([figures.round, records.pairs, records.time, figures.record, figures.best])}
         rows={range(Math.max(TOP_ROUND, own().length)).map((index) => cellsOf(index + 1))}
       />

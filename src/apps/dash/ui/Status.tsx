@@ -3,6 +3,7 @@ import { fill } from '../../../i18n/text.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { pairsLeft, totalClicks, type Game } from '../rules/game.ts';
 import { Readouts } from './Readouts.tsx';
+import { Sticker } from './Sticker.tsx';
 import { useTexts } from './texts.ts';
 import { Timer } from './Timer.tsx';
 import './Status.css';
@@ -30,7 +31,7 @@ export function Status(props: { game: Game; onLeave: () => void }): JSX.Element 
         ]}
       />
       <Show when={props.game.round.streak > 1 && props.game.round.streak} keyed>
-        {(streak) => <p class="sticker streak">{fill(t.play.streak, { n: streak })}</p>}
+        {(streak) => <Sticker>{fill(t.play.streak, { n: streak })}</Sticker>}
       </Show>
     </div>
   );

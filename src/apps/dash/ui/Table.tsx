@@ -2,6 +2,7 @@ import { Index, type JSX } from 'solid-js';
 import { useTexts } from './texts.ts';
 
 interface Props {
+  class?: string;
   heads: string[];
   /** The first cell of each row names it. */
   rows: JSX.Element[][];
@@ -14,7 +15,7 @@ export function Table(props: Props): JSX.Element {
   const show = (cell: JSX.Element): JSX.Element =>
     typeof cell === 'number' ? cell.toLocaleString(locale) : cell;
   return (
-    <table>
+    <table class={props.class}>
       <thead>
         <tr>
           <Index each={props.heads}>{(head) => <th scope="col">{head()}</th>}</Index>

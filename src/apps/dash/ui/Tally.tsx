@@ -1,34 +1,13 @@
 import type { JSX } from 'solid-js';
-import { lastClickAt, totalClicks, type Game } from '../rules/game.ts';
-import { Readouts } from './Readouts.tsx';
-import { Table } from './Table.tsx';
-import { useTexts } from './texts.ts';
-import { timeTaken } from './wording.ts';
+import { Readouts, type Readout } from './Readouts.tsx';
+import './Tally.css';
 
-/** The figures of a round just won, and of the game so far. */
-export function Tally(props: { game: Game; best: number | undefined }): JSX.Element {
-  const texts = useTexts();
-  const { figures, records, won } = texts.t;
+/** A window's figures, set off in a box. */
+export function Tally(props: { of: Readout[]; children?: JSX.Element }): JSX.Element {
   return (
     <div class="tally">
-      <Readouts
-        of={[
-          [records.time, timeTaken(texts, lastClickAt(props.game.round))],
-          [figures.record, timeTaken(texts, props.game.round.recordMs)],
-          [figures.best, timeTaken(texts, props.best)],
-        ]}
-      />
-      <Table
-        heads={[won.total, figures.score, figures.clicks]}
-        rows={[
-          [
-            won.round,
-            props.game.score - props.game.round.scoreBefore,
-            props.game.round.clicks.length,
-          ],
-          [won.game, props.game.score, totalClicks(props.game)],
-        ]}
-      />
+      <Readouts of={props.of} />
+      {props.children}
     </div>
   );
 }

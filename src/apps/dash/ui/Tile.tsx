@@ -4,6 +4,7 @@ import { itemAt } from '../../../lib/list.ts';
 import { meaningOf, type Face } from '../rules/face.ts';
 import { outcomeOf, pointsFor, type Round } from '../rules/game.ts';
 import { Card, CardBack } from './Card.tsx';
+import { Points } from './Points.tsx';
 import { useTexts } from './texts.ts';
 import { nameOf } from './wording.ts';
 import './Tile.css';
@@ -47,7 +48,7 @@ export function Tile(props: { round: Round; place: number }): JSX.Element {
       <CardBack />
       <Show when={face()}>{(shown) => <Card face={shown()} />}</Show>
       <Show when={points()}>
-        <span class="points" aria-hidden="true" data-points={points()} />
+        <Points gain={points()} />
       </Show>
     </button>
   );

@@ -5,6 +5,7 @@ import { deadlineOf, type Game } from '../rules/game.ts';
 import { bestMs } from '../rules/records.ts';
 import { $msLeft, HURRY_SECONDS, wholeSeconds } from '../stores/game.ts';
 import { times } from '../stores/records.ts';
+import { Points } from './Points.tsx';
 import { useTexts } from './texts.ts';
 import { timeTaken } from './wording.ts';
 import './Timer.css';
@@ -29,7 +30,7 @@ export function Timer(props: { game: Game }): JSX.Element {
       <div class="fuse" aria-hidden="true">
         <i style={{ '--left': Math.min(1, msLeft() / props.game.round.allowedMs) }} />
         <Show when={refunds()} keyed>
-          <span class="points" data-points={fill(t.seconds, { n: 1 })} />
+          <Points gain={fill(t.seconds, { n: 1 })} />
         </Show>
       </div>
       <p class="to-beat">

@@ -1,6 +1,7 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { range } from '../../../lib/list.ts';
 import { useSaved } from '../../../ui/store.ts';
+import '../../../ui/styles/table.css';
 import type { Mode } from '../rules/ladder.ts';
 import { INITIALS_LENGTH, PLACES, topScores } from '../rules/records.ts';
 import { scores } from '../stores/records.ts';
@@ -20,8 +21,14 @@ export function TopScores(props: { mode: Mode; current?: number }): JSX.Element 
     return [index + 1, initials, row?.round, row?.score, row?.clicks];
   };
   return (
-    <div class="records top-scores" role="region" aria-label={records.scores} tabindex="0">
+    <div
+      class="table-scroller records top-scores"
+      role="region"
+      aria-label={records.scores}
+      tabindex="0"
+    >
       <Table
+        class="table"
         heads={[records.place, records.name, figures.round, figures.score, figures.clicks]}
         rows={range(PLACES).map(cellsOf)}
         current={props.current}

@@ -7,7 +7,8 @@ import { beatsRecord, newsOf, rungOf, type News } from '../rules/ladder.ts';
 import { bestMs } from '../rules/records.ts';
 import { startNextRound } from '../stores/game.ts';
 import { times } from '../stores/records.ts';
-import { Tally } from './Tally.tsx';
+import { RoundTally } from './RoundTally.tsx';
+import { Sticker } from './Sticker.tsx';
 import { useTexts } from './texts.ts';
 import { Window } from './Window.tsx';
 import { timeAllowed } from './wording.ts';
@@ -55,9 +56,9 @@ export function Won(props: { game: Game; onLeave: () => void }): JSX.Element {
     >
       <section>
         <Show when={praise()}>
-          <p class="sticker">{praise()}</p>
+          <Sticker>{praise()}</Sticker>
         </Show>
-        <Tally game={props.game} best={best()} />
+        <RoundTally game={props.game} best={best()} />
       </section>
       <section class="coming">
         <div id={briefingId} class="briefing">
