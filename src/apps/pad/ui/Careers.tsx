@@ -4,6 +4,7 @@ import { Name } from '../../../ui/Name.tsx';
 import '../../../ui/styles/table.css';
 import type { Sheet } from '../rules/game.ts';
 import { careersOf } from '../rules/history.ts';
+import './Careers.css';
 import { Mascot } from './Mascot.tsx';
 import { useTexts } from './texts.ts';
 import { figure } from './wording.tsx';

@@ -21,7 +21,7 @@ export function Final(props: { sheet: Sheet }): JSX.Element {
   });
   return (
     <>
-      <section class="panel final">
+      <section class="panel">
         <Confetti />
         <div class="crowned">
           <For each={winnersOf(props.sheet)}>

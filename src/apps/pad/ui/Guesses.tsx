@@ -10,6 +10,7 @@ import { adjustSeat } from '../stores/moves.ts';
 import './Guesses.css';
 import { Seat } from './Seat.tsx';
 import { Stepper } from './Stepper.tsx';
+import { Tag } from './Tag.tsx';
 import { useTexts } from './texts.ts';
 import { figure } from './wording.tsx';
 
@@ -47,7 +48,7 @@ function Guess(props: Props & { seat: number; turn: number }): JSX.Element {
     <li ref={keepInView} data-player={player().name} aria-current={isCurrent() || undefined}>
       <Seat player={player()}>
         <Show when={isDealer() && barred() === undefined}>
-          <span class="tag">{t.game.dealer}</span>{' '}
+          <Tag>{t.game.dealer}</Tag>{' '}
         </Show>
         <Show
           when={barred() !== undefined}
@@ -57,7 +58,7 @@ function Guess(props: Props & { seat: number; turn: number }): JSX.Element {
             </span>
           }
         >
-          <span class="tag bad">{fill(t.game.not, { n: String(barred()) })}</span>
+          <Tag bad>{fill(t.game.not, { n: String(barred()) })}</Tag>
         </Show>
       </Seat>
       <Show

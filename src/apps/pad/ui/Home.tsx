@@ -16,6 +16,7 @@ import { Content, Footer } from './Frame.tsx';
 import './Home.css';
 import { MainButton } from './MainButton.tsx';
 import { Standings } from './Standings.tsx';
+import { Tag } from './Tag.tsx';
 import { TextsContext, useTexts } from './texts.ts';
 
 /** `children` is the page's static part. */
@@ -95,7 +96,7 @@ function Latest(props: { game: Game; href: string }): JSX.Element {
       <h2>
         {isOver(props.game) ? t.home.last : t.home.underWay}{' '}
         <Show when={!isOver(props.game)}>
-          <small class="tag">{round()}</small>
+          <Tag>{round()}</Tag>
         </Show>
       </h2>
       <Standings sheet={props.game} />

@@ -9,6 +9,7 @@ import { roundsFor } from '../rules/round.ts';
 import { winnersOf } from '../rules/standings.ts';
 import { forgetGame } from '../stores/game.ts';
 import { Mascot } from './Mascot.tsx';
+import './PastGame.css';
 import { ScoreTable } from './ScoreTable.tsx';
 import { Standings } from './Standings.tsx';
 import { useTexts } from './texts.ts';

@@ -5,6 +5,7 @@ import { Name } from '../../../ui/Name.tsx';
 import type { Sheet } from '../rules/game.ts';
 import { ranking, type Entry } from '../rules/standings.ts';
 import './ScoreTable.css';
+import { Tag } from './Tag.tsx';
 import { useTexts } from './texts.ts';
 import { figure } from './wording.tsx';
 
@@ -42,7 +43,7 @@ export function ScoreTable(props: Props): JSX.Element {
                   <th scope="col" aria-label={fill(t.scores.round, { n })}>
                     <Show when={props.onCorrect} fallback={n}>
                       <button
-                        class="button"
+                        class="button small"
                         type="button"
                         aria-label={fill(t.scores.correct, { n })}
                         onClick={() => props.onCorrect?.(n)}
@@ -62,8 +63,8 @@ export function ScoreTable(props: Props): JSX.Element {
                   <th scope="row">
                     <Name name={standing().player.name} />
                     <small>
-                      <span class="tag" aria-hidden="true">
-                        {standing().place}
+                      <span aria-hidden="true">
+                        <Tag>{standing().place}</Tag>
                       </span>
                       <span class="visually-hidden">
                         {fill(t.final.place, { n: standing().place })}:

@@ -6,6 +6,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { move, type Player } from '../rules/players.ts';
 import { changeSetup } from '../stores/setup.ts';
 import { Seat } from './Seat.tsx';
+import './Seating.css';
 import { useTexts } from './texts.ts';
 
 const SLIDE: KeyframeAnimationOptions = { duration: 180, easing: 'ease-out' };
@@ -40,7 +41,7 @@ export function Seating(props: { players: readonly Player[] }): JSX.Element {
 
   const arrow = (name: string, way: 'up' | 'down'): JSX.Element => (
     <button
-      class="button square"
+      class="button square small"
       type="button"
       aria-label={fill(t.setup[way], { name })}
       onClick={(event) => shift(event.currentTarget, name, way)}

@@ -7,6 +7,7 @@ import { Deal } from './Deal.tsx';
 import { Guesses } from './Guesses.tsx';
 import { Results } from './Results.tsx';
 import './Stage.css';
+import { Tag } from './Tag.tsx';
 import { useTexts } from './texts.ts';
 import { about } from './wording.tsx';
 
@@ -86,7 +87,7 @@ function Heading(props: Props): JSX.Element {
       </Show>
       <Show when={isOn('play') || standsIn('results')}>
         <p>
-          {guessed()} <b class="tag">{balance()}</b>
+          {guessed()} <Tag>{balance()}</Tag>
         </p>
       </Show>
     </div>

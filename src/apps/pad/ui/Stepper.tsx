@@ -18,7 +18,7 @@ export function Stepper(props: Props): JSX.Element {
   // At its limit a button is only marked as disabled, so that it keeps the keyboard's focus.
   const button = (way: 'down' | 'up'): JSX.Element => (
     <button
-      class="button square"
+      class="button square small"
       type="button"
       data-step={way}
       aria-label={fill(props.labels[way], { name: props.name })}

@@ -5,6 +5,7 @@ import { HOUSE_RULES, roundsFor, type HouseRules } from '../rules/round.ts';
 import { rolesOf, type Setup } from '../rules/setup.ts';
 import { changeSetup } from '../stores/setup.ts';
 import { Seat } from './Seat.tsx';
+import './Summary.css';
 import { useTexts } from './texts.ts';
 
 /** Step 3: the table as it will play. */
