@@ -4,12 +4,12 @@ import { meaningOf, type Face } from './face.ts';
 import { rungOf, type Mode, type Rung } from './ladder.ts';
 
 const PEEK_MS = 800;
-export const DOUBLE_TAP_MS = 250;
+const DOUBLE_TAP_MS = 250;
 /** The match of a streak at which the points stop rising. */
 export const FULL_STREAK = 6;
 
 /** A card turned face up. Every time here is in milliseconds from the start of its round. */
-export interface Click {
+interface Click {
   card: number;
   at: number;
 }

@@ -8,7 +8,7 @@ export const INITIALS_LENGTH = 3;
 // A game entered while under way can still lose points, and must then give its place back.
 const SPARE_PLACES = 5;
 
-export interface Score extends Start {
+interface Score extends Start {
   /** Up to three capitals or digits. */
   initials: string;
   round: number;

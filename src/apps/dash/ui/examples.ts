@@ -1,7 +1,7 @@
 import type { Face } from '../rules/face.ts';
 import type { Kind } from '../rules/ladder.ts';
 
-export type Pair = readonly [Face, Face];
+type Pair = readonly [Face, Face];
 
 const rocket: Face = { type: 'picture', symbol: 'rocket' };
 const red: Face = { type: 'patch', colour: 'red' };

@@ -2,7 +2,7 @@ import type { Player } from './players.ts';
 import { blankRound, roundsFor, type HouseRules, type Round } from './round.ts';
 
 export const STAGES = ['deal', 'guess', 'play', 'results'] as const;
-export type Stage = (typeof STAGES)[number];
+type Stage = (typeof STAGES)[number];
 
 /** What is written down of a game, and kept once it is over. */
 export interface Sheet {

@@ -6,7 +6,7 @@ import { standingsOf } from './standings.ts';
 export const GAMES_KEPT = 200;
 
 /** A player's figures over all the games kept. */
-export interface Career {
+interface Career {
   player: Player;
   games: number;
   wins: number;

@@ -26,7 +26,7 @@ export interface Player {
   mascot: (typeof MASCOTS)[number];
 }
 
-export type Refusal = 'empty' | 'full' | 'taken';
+type Refusal = 'empty' | 'full' | 'taken';
 
 /** What two spellings of one name share, whatever their case, spacing or invisible marks. */
 export function nameKey(name: string): string {

@@ -20,7 +20,7 @@ const WITTY_ROLES = [
   'music',
 ] as const;
 
-export type Role = 'dealer' | 'first' | (typeof WITTY_ROLES)[number];
+type Role = 'dealer' | 'first' | (typeof WITTY_ROLES)[number];
 
 export interface Setup {
   players: Player[];

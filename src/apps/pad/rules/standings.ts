@@ -4,7 +4,7 @@ import type { Player } from './players.ts';
 import { score } from './round.ts';
 
 const MEDALS = ['gold', 'silver', 'bronze'] as const;
-export type Medal = (typeof MEDALS)[number];
+type Medal = (typeof MEDALS)[number];
 
 /** One player's line for one round. A lost round has no guess and no tricks. */
 export interface Entry {
@@ -14,18 +14,18 @@ export interface Entry {
   total: number;
 }
 
-export interface Tally {
+interface Tally {
   total: number;
   /** How many rounds were guessed right. */
   correct: number;
 }
 
-export interface Rank {
+interface Rank {
   place: number;
   medal?: Medal;
 }
 
-export interface Standing extends Tally, Rank {
+interface Standing extends Tally, Rank {
   player: Player;
   entries: Entry[];
 }
