@@ -165,9 +165,16 @@ test('a new game asks before it ends the one under way', async ({ page }) => {
   expect((await stored(page, 'pad:history')).games).toHaveLength(1);
 });
 
-test('Continue takes along a name that was typed and not added', async ({ page }) => {
+test('Continue takes along a name that was typed and not added, or stays to refuse it', async ({
+  page,
+}) => {
   await store(page, storedSetup(THREE));
   await open(page, 'pad/setup/');
+  await page.getByRole('textbox').fill('ann');
+  await next(page).click();
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText('Ann is already playing.');
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await expectStep(page, 1);
   await page.getByRole('textbox').fill('Dora');
   await next(page).click();
   await expectStep(page, 2);

@@ -50,10 +50,10 @@ function Screen(): JSX.Element {
     return fill(t.setup.size, { players, rounds: roundsFor(players) });
   }
 
-  let addTyped: (() => void) | undefined;
+  let addLeftover = (): boolean => true;
 
   function goOn(): void {
-    if (step() === 1) addTyped?.();
+    if (step() === 1 && !addLeftover()) return;
     if (step() < SETUP_STEPS.length) goToStep(step() + 1);
     else if (interrupts()) setAsking(true);
     else finishSetup(gameHref);
@@ -84,7 +84,9 @@ function Screen(): JSX.Element {
                 <p class="lead">{step() === 1 ? t.setup.howMany : t.setup.clockwise}</p>
               </Show>
             </div>
-            <Switch fallback={<Who players={setup().players} ref={(add) => (addTyped = add)} />}>
+            <Switch
+              fallback={<Who players={setup().players} onReady={(add) => (addLeftover = add)} />}
+            >
               <Match when={step() === 2}>
                 <Seating players={setup().players} />
               </Match>

@@ -19,8 +19,8 @@ const COMPOSING_KEY = 229;
 
 interface Props {
   players: readonly Player[];
-  /** Is handed the way to add a name that was typed and left in the field. */
-  ref: (addTyped: () => void) => void;
+  /** Is handed the way to add a name left in the field, which gives false if that is refused. */
+  onReady: (addLeftover: () => boolean) => void;
 }
 
 /** Step 1: the players. */
@@ -45,13 +45,18 @@ export function Who(props: Props): JSX.Element {
     return !reason;
   }
 
-  const addTyped = (): boolean => add(field?.value ?? '');
-  onMount(() => props.ref(addTyped));
+  function addLeftover(): boolean {
+    if (!field || refusalOf(props.players, field.value) === 'empty' || add(field.value))
+      return true;
+    field.focus();
+    return false;
+  }
+  onMount(() => props.onReady(addLeftover));
 
   function submit(event: Event): void {
     event.preventDefault();
     if (!field) return;
-    if (addTyped()) field.value = '';
+    if (add(field.value)) field.value = '';
     field.focus();
   }
 
