@@ -51,8 +51,18 @@ for (const seats of [3, 6]) {
   });
 }
 
-async function visitHomeAndReload(page) {
-  await page.getByRole('link', { name: 'Score pad' }).click();
+const goHome = (page) => page.getByRole('link', { name: 'Score pad', exact: true }).click();
+
+async function visitAndGoHome(page, name) {
+  await page.getByRole('link', { name }).click();
+  await page.waitForURL(new RegExp(`/pad/${name}/`, 'i'));
+  await goHome(page);
+}
+
+async function visitHomeAndReload(page, detour) {
+  await goHome(page);
+  await expect(button(page, 'Continue game')).toBeVisible();
+  await visitAndGoHome(page, detour);
   await button(page, 'Continue game').click();
   await expectStage(page, /./);
   await reloadWhenReady(page);
@@ -62,7 +72,7 @@ test('with storage blocked, a whole game is played, with a notice', async ({ pag
   test.slow();
   await blockStorage(context);
   const onceMidRound = async () => {
-    if (await page.locator('[aria-current]').count()) await visitHomeAndReload(page);
+    if (await page.locator('[aria-current]').count()) await visitHomeAndReload(page, 'Help');
   };
   await setUp(page, NAMES);
   await playOut(page, NAMES, (number) => (number === 2 ? onceMidRound : undefined));
@@ -76,10 +86,12 @@ test('with storage full, a game reaches its end, and says it was not saved', asy
   const [round] = evening(3);
   await setUp(page, names);
   await playRound(page, names, 1, round);
-  await visitHomeAndReload(page);
+  await visitHomeAndReload(page, 'History');
   await button(page, 'Scores').click();
   await button(page, 'End game early').click();
   await page.locator('[value="confirm"]').click();
   expect(Object.fromEntries(await finalRows(page))).toEqual(totalsOf(names, [round]));
   await expect(page.locator('[data-notice]')).toContainText('not saved');
+  await visitAndGoHome(page, 'History');
+  await expect(page.getByRole('heading', { name: 'Last game' })).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, onMount, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, For, onMount, Show, type JSX } from 'solid-js';
 import { href } from '../../../i18n/links.ts';
 import { fill } from '../../../i18n/text.ts';
 import { wallNow } from '../../../platform/clock.ts';
@@ -39,6 +39,12 @@ function Screen(props: { children: JSX.Element }): JSX.Element {
   const [asking, setAsking] = createSignal(false);
   const isPlaying = (): boolean => Boolean(underWay(played().game));
 
+  // The links to help and the history are in the static part.
+  const carrySpare = (spread: HTMLElement): void =>
+    createEffect(() => {
+      for (const link of spread.querySelectorAll<HTMLAnchorElement>('nav a')) link.hash = spare();
+    });
+
   function startAfresh(): void {
     endGame();
     clearSetup();
@@ -63,7 +69,7 @@ function Screen(props: { children: JSX.Element }): JSX.Element {
     <div class="pad home">
       <PageHeader back={{ href: href(locale, ''), label: site.menu }} title={t.title} />
       <Content>
-        <div class="spread">
+        <div ref={carrySpare} class="spread">
           {props.children}
           <Show when={played().game}>{(game) => <Latest game={game()} href={gameHref()} />}</Show>
         </div>
