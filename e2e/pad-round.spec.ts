@@ -154,6 +154,14 @@ test.describe(() => {
     for (const key of ['Tab', 'Enter', 'Enter']) await page.keyboard.press(key);
     await expect(button(page, 'One trick more for Ben')).toBeFocused();
     await expect(row(page, 'Ben').locator('output')).toHaveText('1');
+
+    await openGame(page, THREE, [], { stage: 'guess' });
+    await button(page, 'Take back').press('Enter');
+    await expect(button(page, 'Take back')).toBeDisabled();
+    await page.keyboard.press('Enter');
+    await expectStage(page, 'deal');
+    await expect(button(page, 'Take back')).toBeFocused();
+    await expect(button(page, 'Take back')).toHaveJSProperty('disabled', false);
   });
 
   test('the screen stays awake through a visit to another app, until the end', async ({ page }) => {

@@ -73,11 +73,12 @@ export function Controls(props: { game: Game; spot: Spot }): JSX.Element {
 
   return (
     <Footer hint={hints[props.spot.stage](props.spot)}>
+      {/* Only marked as disabled, so that it keeps the keyboard's focus. */}
       <button
         class="button take-back"
         classList={{ undo: !cancels() }}
         type="button"
-        disabled={takeBack(props.game) === props.game}
+        aria-disabled={takeBack(props.game) === props.game}
         onClick={() => makeMove(props.game, takeBack)}
       >
         <Icon name={cancels() ? 'close' : 'restart'} />
