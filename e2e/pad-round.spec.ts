@@ -59,6 +59,24 @@ test('a double tap on the main button skips no step, player or stage', async ({ 
   }
 });
 
+test('a second press meant for Finish game starts no rematch', async ({ page }) => {
+  const rounds = evening(6);
+  await openGame(page, NAMES, rounds.slice(0, 9), { stage: 'results', open: rounds[9] });
+  await expect(next(page)).toBeEnabled();
+  await next(page).focus();
+  // Timers fire in order, so a busy machine cannot put the second press after the guard's end.
+  await next(page).evaluate(async (main) => {
+    const later = new Promise((resolve) => setTimeout(resolve, 700));
+    main.click();
+    await later;
+    main.click();
+  });
+  await expectStage(page, 'final');
+  await expect(next(page)).toBeFocused();
+  await button(page, 'Rematch').click();
+  await expectStage(page, 'deal');
+});
+
 test.describe(() => {
   test.beforeEach(({ context }) => unhurried(context));
 

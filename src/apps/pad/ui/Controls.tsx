@@ -1,4 +1,4 @@
-import type { JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, on, onCleanup, type JSX } from 'solid-js';
 import { plural } from '../../../i18n/text.ts';
 import { itemAt } from '../../../lib/list.ts';
 import { FINISH_TUNE, playTune } from '../../../platform/sound.ts';
@@ -13,6 +13,9 @@ import { MainButton } from './MainButton.tsx';
 import { useTexts } from './texts.ts';
 import { about } from './wording.tsx';
 
+// Rematch appears under the finger that finished the game, and cannot be taken back.
+const REMATCH_GUARD_MS = 1500;
+
 /** The game's footer: the way on, the way back, and what stands in the way. */
 export function Controls(props: { game: Game; spot: Spot }): JSX.Element {
   const { locale, t } = useTexts();
@@ -22,6 +25,15 @@ export function Controls(props: { game: Game; spot: Spot }): JSX.Element {
     props.spot.stage === 'results' &&
     !props.game.correction &&
     props.spot.number === roundsFor(seats());
+
+  const isFinal = createMemo(() => props.spot.stage === 'final');
+  const [justEnded, setJustEnded] = createSignal(false);
+  function guardRematch(hasEnded: boolean): void {
+    setJustEnded(hasEnded);
+    const timer = setTimeout(() => setJustEnded(false), REMATCH_GUARD_MS);
+    onCleanup(() => clearTimeout(timer));
+  }
+  createEffect(on(isFinal, guardRematch, { defer: true }));
 
   function guessHint({ number }: Spot): Hint {
     if (!isLastGuess(props.game)) return { text: t.game.howMany };
@@ -60,7 +72,7 @@ export function Controls(props: { game: Game; spot: Spot }): JSX.Element {
   }
 
   function press(): void {
-    if (props.spot.stage === 'final') return rematch(props.game);
+    if (isFinal()) return rematch(props.game);
     if (finishes()) playTune(FINISH_TUNE);
     makeMove(props.game, goOn);
     // A disabled button drops the keyboard's focus: it goes to where the entry can be mended.
@@ -84,7 +96,11 @@ export function Controls(props: { game: Game; spot: Spot }): JSX.Element {
         <Icon name={cancels() ? 'close' : 'restart'} />
         {cancels() ? t.correction.cancel : t.game.takeBack}
       </button>
-      <MainButton disabled={props.spot.stage !== 'final' && !canGoOn(props.game)} onPress={press}>
+      <MainButton
+        disabled={!isFinal() && !canGoOn(props.game)}
+        resting={justEnded()}
+        onPress={press}
+      >
         {label()}
       </MainButton>
     </Footer>

@@ -8,6 +8,8 @@ let pressedAt = -Infinity;
 
 interface Props {
   disabled?: boolean;
+  /** Disabled for a moment, in which it keeps the keyboard's focus. */
+  resting?: boolean;
   onPress: () => void;
   children: JSX.Element;
 }
@@ -24,7 +26,7 @@ export function MainButton(props: Props): JSX.Element {
   });
 
   function press({ timeStamp }: MouseEvent): void {
-    if (timeStamp - pressedAt < DOUBLE_TAP_MS) return;
+    if (props.resting || timeStamp - pressedAt < DOUBLE_TAP_MS) return;
     pressedAt = timeStamp;
     props.onPress();
   }
@@ -35,6 +37,7 @@ export function MainButton(props: Props): JSX.Element {
       type="button"
       data-next
       disabled={!ready() || props.disabled}
+      aria-disabled={props.resting || undefined}
       onClick={press}
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
     >
