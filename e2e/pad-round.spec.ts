@@ -207,6 +207,7 @@ test.describe(() => {
   test('a damaged round is marked, with a notice, and can be entered again', async ({ page }) => {
     await openGame(page, THREE, [{ guesses: 'soon' }, TWO_ROUNDS[1]]);
     await expect(page.locator('[data-notice]')).toContainText('damaged');
+    await expect(page.getByText('1 of 1 correct')).toHaveCount(2);
     await button(page, 'Scores').click();
     await expect(page.getByText('Not recorded')).toHaveCount(3);
     await button(page, 'Correct round 1').click();

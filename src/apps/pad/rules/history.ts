@@ -42,7 +42,7 @@ export function regulars(games: readonly Sheet[]): Player[] {
 /** Most wins first. A shared first place is a win for each. */
 export function careersOf(games: readonly Sheet[]): Career[] {
   const careers = new Map<string, Career>();
-  for (const { player, place, total, correct, entries } of games.flatMap(standingsOf)) {
+  for (const { player, place, total, correct, guesses } of games.flatMap(standingsOf)) {
     const key = nameKey(player.name);
     const past = careers.get(key) ?? {
       player,
@@ -57,7 +57,7 @@ export function careersOf(games: readonly Sheet[]): Career[] {
       games: past.games + 1,
       wins: past.wins + Number(place === 1),
       best: Math.max(past.best, total),
-      guesses: past.guesses + entries.filter(({ guess }) => guess !== undefined).length,
+      guesses: past.guesses + guesses,
       correct: past.correct + correct,
     });
   }

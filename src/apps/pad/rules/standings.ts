@@ -28,6 +28,8 @@ interface Rank {
 interface Standing extends Tally, Rank {
   player: Player;
   entries: Entry[];
+  /** How many guesses are recorded: none for a lost round. */
+  guesses: number;
 }
 
 function entriesOf({ rounds }: Sheet, seat: number): Entry[] {
@@ -58,7 +60,9 @@ export function standingsOf(sheet: Sheet): Standing[] {
   const tallies = sheet.players.map((player, seat) => {
     const entries = entriesOf(sheet, seat);
     const points = entries.map((entry) => entry.points);
-    return { player, entries, total: sum(points), correct: points.filter((n) => n > 0).length };
+    const guesses = entries.filter(({ guess }) => guess !== undefined).length;
+    const correct = points.filter((n) => n > 0).length;
+    return { player, entries, guesses, correct, total: sum(points) };
   });
   return tallies.map((tally) => ({ ...tally, ...rankOf(tally, tallies) }));
 }

@@ -30,7 +30,7 @@ export function Standings(props: { sheet: Sheet; final?: boolean }): JSX.Element
               </span>
             </b>
             <Seat player={standing().player}>
-              <Show when={props.sheet.rounds.length}>
+              <Show when={standing().guesses}>
                 {(of) => <>{fill(t.final.correct, { n: standing().correct, of: of() })}</>}
               </Show>
             </Seat>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sheetOf } from '../../../../src/apps/pad/rules/game.ts';
 import { careersOf, regulars, withGame } from '../../../../src/apps/pad/rules/history.ts';
+import { LOST_ROUND } from '../../../../src/apps/pad/rules/round.ts';
 import { rankOf, standingsOf, winnersOf } from '../../../../src/apps/pad/rules/standings.ts';
 import { range } from '../../../../src/lib/list.ts';
 import { gameOf, play } from '../table.ts';
@@ -40,6 +41,13 @@ const ALONE = sheetOf(
 test('totals run on from round to round', () => {
   const totals = standingsOf(ALONE).map(({ entries }) => entries.map(({ total }) => total));
   expect(totals.join(' ')).toBe('30,70 20,10 -10,10');
+});
+
+test('a lost round is no guess, in the standings or in a player’s figures', () => {
+  const damaged = { ...ALONE, rounds: ALONE.rounds.with(0, LOST_ROUND) };
+  for (const [ann] of [standingsOf(damaged), careersOf([damaged])]) {
+    expect(ann).toMatchObject({ correct: 1, guesses: 1 });
+  }
 });
 
 test('joint winners are all winners', () => {
