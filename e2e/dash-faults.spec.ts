@@ -7,6 +7,7 @@ import {
   confirm,
   expect,
   movableClock,
+  open,
   test,
   touchTogether,
 } from './support/site.ts';
@@ -18,6 +19,8 @@ const third = [...fresh.round.cards.keys()].find((card) => ![first, twin, other]
 
 const cardsUp = (page) =>
   tiles(page, 'up').evaluateAll((all) => all.map(({ value }) => Number(value)));
+
+const expectCardsUp = (page, cards) => expect.poll(() => cardsUp(page)).toEqual(cards);
 
 test.describe('with the clocks held', () => {
   test.beforeEach(async ({ context, page }) => {
@@ -42,12 +45,12 @@ test.describe('with the clocks held', () => {
     page,
   }) => {
     await tap(page, first, other, third);
-    expect(await cardsUp(page)).toEqual([third]);
+    await expectCardsUp(page, [third]);
     // Long enough for a real timeout to fire, which the held clocks would not stop.
     await page.waitForTimeout(900);
     await pass(page, 2000);
     await expectFigures(page, { time: 28, clicks: 3 });
-    expect(await cardsUp(page)).toEqual([third]);
+    await expectCardsUp(page, [third]);
   });
 
   test('a wrong pair ignores a double tap and turns back by itself; two fingers match', async ({
@@ -79,7 +82,7 @@ test.describe('with the clocks held', () => {
     await pass(page, 12_000);
     await page.reload();
     await expectFigures(page, { time: 18, clicks: 3, pairs: 3, score: 10 });
-    expect(await cardsUp(page)).toEqual([other]);
+    await expectCardsUp(page, [other]);
     await page.goto('404.html');
     await pass(page, 18_000);
     await page.goBack();
@@ -120,6 +123,25 @@ test.describe('with the clocks held', () => {
     await runOutOfTime(page);
     await expect(page.getByRole('dialog')).toHaveCount(1);
   });
+});
+
+test('a double tap on Start Game turns no card, but a quick press elsewhere does', async ({
+  context,
+  page,
+}) => {
+  await holdClocks(context);
+  await open(page, 'dash/');
+  const box = await button(page, 'Start Game').boundingBox();
+  const tapThere = () => page.touchscreen.tap(box.x + box.width / 4, box.y + box.height / 2);
+  await tapThere();
+  await expect(tiles(page, 'down')).toHaveCount(8);
+  await pass(page, 200);
+  await tapThere();
+  await tap(page, 0);
+  await expectCardsUp(page, [0]);
+  await pass(page, 200);
+  await tapThere();
+  await expectFigures(page, { clicks: 2 });
 });
 
 test('a round that is won waits through a reload, and can be the last', async ({

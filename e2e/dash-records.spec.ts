@@ -1,5 +1,5 @@
 import { gameAt, match } from '../tests/apps/dash/moves.ts';
-import { clearRound, holdClocks, resume, runOutOfTime, start } from './support/dash.ts';
+import { clearRound, holdClocks, PACE_MS, resume, runOutOfTime, start } from './support/dash.ts';
 import {
   blockStorage,
   button,
@@ -38,7 +38,7 @@ test('a top score is signed, shared, and kept with the best time', async ({
   await expect(scoreRows(page)).toHaveAccessibleName(`1 ANA 2 ${score} ${clicks}`);
   await expect(
     page.getByRole('region', { name: 'Record times' }).getByRole('row').nth(1),
-  ).toContainText(`5.2 s${((clicks - 1) * 0.4).toFixed(1)} s`);
+  ).toContainText(`5.2 s${((clicks * PACE_MS) / 1000).toFixed(1)} s`);
   await page.getByRole('radio', { name: 'Classic' }).check();
   await expect(scoreRows(page)).toHaveCount(0);
 });

@@ -2,12 +2,13 @@ import { lastClickAt, roundsOf } from '../../src/apps/dash/rules/game.ts';
 import { button, expect, hydrated, open } from './site.ts';
 
 const NOON = 1_800_000_000_000;
+export const PACE_MS = 400;
 
 export const tile = (page, card) => page.locator('[data-tile]').nth(card);
 export const tiles = (page, state) => page.locator(`[data-tile="${state}"]`);
 export const gameOver = (page) => page.getByRole('heading', { name: 'Game Over' });
 
-/** Holds both clocks still until `pass` moves them, so that no test depends on the machine's speed. */
+/** Holds all clocks still until `pass` moves them, so that no test depends on the machine's speed. */
 export function holdClocks(context) {
   return context.addInitScript((noon) => {
     // axe works in a blank page, which has no storage.
@@ -15,6 +16,7 @@ export function holdClocks(context) {
     const passed = () => Number(sessionStorage.getItem('passed'));
     Date.now = () => noon + passed();
     performance.now = passed;
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: passed });
   }, NOON);
 }
 
@@ -79,6 +81,7 @@ const touch = (page, { x, y }) => page.touchscreen.tap(x, y);
  * own count of score and clicks.
  */
 export async function clearRound(page, count = { score: 0, clicks: 0 }, press = touch) {
+  await pass(page, PACE_MS);
   const places = await centres(page);
   const unseen = [...places.keys()];
   const seen = new Map();
@@ -90,10 +93,13 @@ export async function clearRound(page, count = { score: 0, clicks: 0 }, press = 
   async function turn(card) {
     await press(page, places[card]);
     count.clicks += 1;
-    const face = await page.evaluate((index) => {
-      sessionStorage.setItem('passed', String(Number(sessionStorage.getItem('passed')) + 400));
-      return document.querySelectorAll('[data-tile]')[index].dataset.face;
-    }, card);
+    const face = await page.evaluate(
+      ([index, ms]) => {
+        sessionStorage.setItem('passed', String(Number(sessionStorage.getItem('passed')) + ms));
+        return document.querySelectorAll('[data-tile]')[index].dataset.face;
+      },
+      [card, PACE_MS],
+    );
     expect(face).toBeTruthy();
     seen.set(card, face);
     return card;

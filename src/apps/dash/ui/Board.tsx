@@ -3,6 +3,7 @@ import { listenForPresses } from '../../../platform/press.ts';
 import type { Round } from '../rules/game.ts';
 import { linesOf } from '../rules/layout.ts';
 import { pressCard } from '../stores/game.ts';
+import { echoOfLatestTap } from './taps.ts';
 import { useTexts } from './texts.ts';
 import { Tile } from './Tile.tsx';
 import './Board.css';
@@ -14,11 +15,14 @@ export function Board(props: { round: Round }): JSX.Element {
   const lines = createMemo(() => linesOf(count()));
   const across = (): number => Math.max(...lines().map((line) => line.length));
 
+  // The board appears under the finger that pressed Start Game, Ready or Yes.
+  const isEcho = echoOfLatestTap();
+
   const listen = (board: HTMLElement): void => {
     onCleanup(
-      listenForPresses(board, '[data-tile]', ({ target }) =>
-        pressCard(Number(target.getAttribute('value'))),
-      ),
+      listenForPresses(board, '[data-tile]', (press) => {
+        if (!isEcho(press)) pressCard(Number(press.target.getAttribute('value')));
+      }),
     );
     onMount(() => board.querySelector('button')?.focus());
   };
