@@ -115,11 +115,14 @@ test.describe('with the clocks held', () => {
 
   test('leaving asks first, while the timer runs on', async ({ page }) => {
     await button(page, 'Leave').tap();
+    await expect(button(page, 'Keep playing')).toBeVisible();
     await pass(page, 26_000);
     await button(page, 'Keep playing').tap();
     await expectFigures(page, { time: 4 });
     await expect(page.getByText('Five seconds left!')).toBeAttached();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     await button(page, 'Leave').tap();
+    await expect(button(page, 'Keep playing')).toBeVisible();
     await runOutOfTime(page);
     await expect(page.getByRole('dialog')).toHaveCount(1);
   });
@@ -154,6 +157,8 @@ test('a round that is won waits through a reload, and can be the last', async ({
   await expect(button(page, 'Ready')).toBeFocused();
   await page.keyboard.press('Escape');
   await button(page, 'Keep playing').tap();
+  // The question has an End game of its own.
+  await expect(button(page, 'Ready')).toBeVisible();
   await button(page, 'End game').tap();
   await confirm(page);
   await expect(gameOver(page)).toBeVisible();

@@ -1,6 +1,6 @@
 import { nearestToward } from '../src/lib/direction.ts';
 import { centres, clearRound, expectFigures, figures, gameOver } from './support/dash.ts';
-import { holdClocks, runOutOfTime, start, tile, tiles } from './support/dash.ts';
+import { holdClocks, runOutOfTime, start, tapReady, tile, tiles } from './support/dash.ts';
 import { button, expect, open, stored, test } from './support/site.ts';
 
 test.beforeEach(({ context }) => holdClocks(context));
@@ -17,7 +17,7 @@ test('perfect memory clears seven rounds of Classic on the smallest screen', asy
     await expect(page.getByRole('row', { name: 'Whole game' })).toHaveAccessibleName(
       `Whole game ${count.score} ${count.clicks}`,
     );
-    await button(page, 'Ready').tap();
+    await tapReady(page);
   }
   await runOutOfTime(page);
   expect((await stored(page, 'dash:scores')).rows).toMatchObject([{ round: 8, ...count }]);
@@ -35,7 +35,7 @@ test('Twist explains each kind of card on the way to its mixed rounds', async ({
     const dialog = page.getByRole('dialog', { name: `Round ${round} won!` });
     await expect(dialog).toContainText(lessons[round] ?? `Round ${round + 1}`);
     await expect(dialog.locator('.lesson')).toHaveCount(lessons[round] ? 1 : 0);
-    await button(page, 'Ready').tap();
+    await tapReady(page);
   }
   await expectFigures(page, { round: 10, pairs: 15, time: 75 });
   await clearRound(page, count);
@@ -68,6 +68,8 @@ async function pressByKeys(page, goal) {
 }
 
 test('arrow keys and Enter play the whole game @desktop', async ({ page }) => {
+  // A wrong pair's shake moves its centres by enough to change which of two equals is nearer.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(page, 'dash/');
   await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('radio', { name: 'Twist' })).toBeChecked();

@@ -1,5 +1,6 @@
 import { gameAt, match } from '../tests/apps/dash/moves.ts';
-import { clearRound, holdClocks, PACE_MS, resume, runOutOfTime, start } from './support/dash.ts';
+import { clearRound, holdClocks, PACE_MS, resume } from './support/dash.ts';
+import { runOutOfTime, start, tapReady } from './support/dash.ts';
 import {
   blockStorage,
   button,
@@ -24,7 +25,7 @@ test('a top score is signed, shared, and kept with the best time', async ({
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await start(page, 'Twist');
   const { score, clicks } = await clearRound(page);
-  await button(page, 'Ready').tap();
+  await tapReady(page);
   await runOutOfTime(page);
   await page.getByRole('textbox').fill('ana');
   await button(page, 'Share').tap();
@@ -34,6 +35,7 @@ test('a top score is signed, shared, and kept with the best time', async ({
   );
 
   await button(page, 'No').tap();
+  await expect(button(page, 'Start Game')).toBeVisible();
   await page.reload();
   await expect(scoreRows(page)).toHaveAccessibleName(`1 ANA 2 ${score} ${clicks}`);
   await expect(
@@ -48,7 +50,10 @@ test('two tabs keep both results, and each follows the other', async ({ context,
   await resume(page, oneMatch);
   await resume(second, match(match(gameAt('classic', 1, 8))));
   await runOutOfTime(page);
+  // A write takes a moment to reach the other tab's storage.
+  await expect.poll(() => stored(second, 'dash:scores')).toMatchObject({ rows: [{ score: 10 }] });
   await runOutOfTime(second);
+  await expect(scoreRows(page)).toHaveCount(2);
   await page.getByRole('textbox').fill('ONE');
   for (const tab of [page, second]) await expect(scoreRows(tab)).toHaveText([/–––122/, /ONE110/]);
 });
@@ -68,7 +73,7 @@ test('with storage blocked, a game plays through a reload to its result', async 
   await start(page, 'Twist');
   await clearRound(page);
   await page.reload();
-  await button(page, 'Ready').tap();
+  await tapReady(page);
   await runOutOfTime(page);
   await expect(page.locator('[data-notice]')).toContainText('nothing will be kept');
   await expect(scoreRows(page)).toHaveCount(1);

@@ -10,7 +10,7 @@ import {
   totalsOf,
   unhurried,
 } from './support/pad.ts';
-import { blockStorage, button, expect, fillStorage, open, test } from './support/site.ts';
+import { blockStorage, button, confirm, expect, fillStorage, open, test } from './support/site.ts';
 
 test.beforeEach(({ context }) => unhurried(context));
 test.use({ reducedMotion: 'reduce' });
@@ -89,7 +89,7 @@ test('with storage full, a game reaches its end, and says it was not saved', asy
   await visitHomeAndReload(page, 'History');
   await button(page, 'Scores').click();
   await button(page, 'End game early').click();
-  await page.locator('[value="confirm"]').click();
+  await confirm(page);
   expect(Object.fromEntries(await finalRows(page))).toEqual(totalsOf(names, [round]));
   await expect(page.locator('[data-notice]')).toContainText('not saved');
   await visitAndGoHome(page, 'History');

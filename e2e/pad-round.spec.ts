@@ -16,7 +16,7 @@ import {
   storedSetup,
   unhurried,
 } from './support/pad.ts';
-import { button, centreOf, expect, open, store, test } from './support/site.ts';
+import { button, centreOf, confirm, expect, open, store, test } from './support/site.ts';
 
 const THREE = NAMES.slice(0, 3);
 const TWO_ROUNDS = roundsOf('1 0 1 / 1 0 0', '2 1 0 / 2 0 0');
@@ -139,7 +139,7 @@ test.describe(() => {
     await openGame(page, THREE, roundsOf('0 0 0 / 0 1 0'));
     await button(page, 'Scores').click();
     await button(page, 'End game early').click();
-    await page.locator('[value="confirm"]').click();
+    await confirm(page);
     expect(await finalRows(page)).toEqual([
       ['Ann', 20, 1],
       ['Cleo', 20, 1],

@@ -7,7 +7,16 @@ import {
   storedGame,
   storedSetup,
 } from './support/pad.ts';
-import { button, expect, expectAccessible, open, overflow, store, test } from './support/site.ts';
+import {
+  button,
+  confirm,
+  expect,
+  expectAccessible,
+  open,
+  overflow,
+  store,
+  test,
+} from './support/site.ts';
 
 const LONG_NAMES = [
   'Maximiliane-Charlotte W.',
@@ -43,7 +52,9 @@ async function show(page, name, folder = '') {
   const [route, values, opener] = SCREENS[name];
   await store(page, values);
   await open(page, `${folder}pad/${route}`);
-  if (opener) await page.locator(opener).click();
+  if (!opener) return;
+  await page.locator(opener).click();
+  await expect(page.locator('.score-table')).toBeVisible();
 }
 
 /** What sticks out of the screen sideways, other than in a table that scrolls. */
@@ -129,7 +140,7 @@ test('the history adds up each player’s games, and forgets one when asked', as
   for (const left of [1, 0]) {
     await page.locator('summary').last().click();
     await button(page, 'Delete game').click();
-    await page.locator('[value="confirm"]').click();
+    await confirm(page);
     await expect(page.locator('summary')).toHaveCount(left);
   }
   await expect(page.getByText('No games yet')).toBeVisible();

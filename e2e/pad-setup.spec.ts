@@ -12,7 +12,7 @@ import {
   storedSetup,
   unhurried,
 } from './support/pad.ts';
-import { button, expect, hydrated, open, store, stored, test } from './support/site.ts';
+import { button, confirm, expect, hydrated, open, store, stored, test } from './support/site.ts';
 
 const THREE = NAMES.slice(0, 3);
 const QUESTIONS = ['Who are you playing with?', 'Where are they sitting?', 'Is this correct?'];
@@ -160,7 +160,7 @@ test('a new game asks before it ends the one under way', async ({ page }) => {
   await button(page, 'Keep it').click();
   await expect(button(page, 'Continue game')).toBeVisible();
   await button(page, 'Start new game').click();
-  await page.locator('[value="confirm"]').click();
+  await confirm(page);
   await expectStep(page, 1);
   expect((await stored(page, 'pad:history')).games).toHaveLength(1);
 });

@@ -51,7 +51,7 @@ export async function resume(page, game, address = 'dash/') {
   const rounds = roundsOf(game).map((round) => round.clicks);
   const state = { version: 1, mode, seed, startedAt, rounds, over: game.phase === 'over' };
   await page.goto('404.html');
-  await page.goto(address);
+  await open(page, address);
   await page.evaluate(
     ([kept, ms]) => history.replaceState({ ...kept, mark: { ms, wall: Date.now() } }, ''),
     [state, lastClickAt(game.round)],
@@ -59,6 +59,12 @@ export async function resume(page, game, address = 'dash/') {
   await page.reload();
   await hydrated(page);
   await expect(page.locator('[data-tile]')).toHaveCount(game.round.cards.length);
+}
+
+/** A tap's click may run after the tap returns, so this waits for the next round. */
+export async function tapReady(page) {
+  await button(page, 'Ready').tap();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
 export async function tap(page, ...cards) {
