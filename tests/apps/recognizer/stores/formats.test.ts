@@ -7,7 +7,7 @@ import { deal } from '../../../../src/apps/recognizer/rules/deal.ts';
 import { winnerOf } from '../../../../src/apps/recognizer/rules/duel.ts';
 import { standingOf } from '../../../../src/apps/recognizer/rules/ranking.ts';
 import { isRecording } from '../../../../src/apps/recognizer/rules/result.ts';
-import { accuracy, history, slowestSymbols } from '../../../../src/apps/recognizer/rules/stats.ts';
+import { accuracy, slowestSymbols, stepsOf } from '../../../../src/apps/recognizer/rules/stats.ts';
 import { RECOGNIZER_BACKUP } from '../../../../src/apps/recognizer/stores/backup.ts';
 import { choices } from '../../../../src/apps/recognizer/stores/choices.ts';
 import { days } from '../../../../src/apps/recognizer/stores/daily-history.ts';
@@ -33,7 +33,7 @@ const READERS = [
   [
     results,
     ({ runs }) => [
-      [history(runs).map(({ formMs }) => formMs), accuracy(runs), slowestSymbols(runs, 5)],
+      [stepsOf(runs).map(({ formMs }) => formMs), accuracy(runs), slowestSymbols(runs, 5)],
       runs.map((run) => [
         standingOf(runs, run),
         formatTime('en', run.elapsedMs),
