@@ -1,6 +1,7 @@
 import { batch, createSignal, Show, type JSX } from 'solid-js';
 import type { SymbolId } from '../../../../art/catalogue.ts';
 import type { SymbolNames } from '../../../../art/messages/index.ts';
+import { afterPaint } from '../../../../platform/page.ts';
 import { matchTune, playTune, WRONG_TUNE } from '../../../../platform/sound.ts';
 import { recallTap } from '../../../../platform/tap.ts';
 import type { Messages } from '../../messages/index.ts';
@@ -36,15 +37,15 @@ export function SoloBoard(props: Props): JSX.Element {
     const { pair, progress } = props;
     const isRight = id === props.answer;
     if (isEcho(press, lastMatch) || (!isRight && isDoubleTap(press, recallTap()))) return;
-    if (isRight) lastMatch = press;
     batch(() => {
-      setReaction({
-        id,
-        kind: isRight ? 'match' : 'wrong',
-        cards: isRight ? pair : { [place]: pair[place] },
-      });
+      setReaction(isRight ? undefined : { id, kind: 'wrong', cards: { [place]: pair[place] } });
       props.onPick(id);
     });
+    if (isRight) {
+      lastMatch = press;
+      // The next pair comes first: drawing the flash with it would hold it up.
+      afterPaint(() => setReaction((newer) => newer ?? { id, kind: 'match', cards: pair }));
+    }
     clearTimeout(fading);
     fading = setTimeout(() => setReaction(undefined), WARNING_MS);
     if (!isRight || progress < 1) playTune(isRight ? matchTune(progress) : WRONG_TUNE);
