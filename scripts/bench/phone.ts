@@ -6,6 +6,8 @@ import { probe } from './probe.ts';
 
 const CPU_SLOWDOWN = 4;
 const NETWORK = { download: 1_600_000 / 8, upload: 750_000 / 8, latency: 150 };
+// Quicker than a player, but past the double-tap guard and the last match's flash.
+const SEARCH_MS = 400;
 
 export interface Phone {
   page: Page;
@@ -63,16 +65,14 @@ export async function watchForPrerender(page: Page): Promise<() => Promise<void>
   };
 }
 
-/** Makes matches by touch, each as soon as the board will take it. */
+/** Makes matches by touch. */
 export async function match(page: Page, count: number): Promise<void> {
   await page.waitForSelector('[data-card]');
-  let last = { x: 0, y: 0 };
   for (let made = 0; made < count; made++) {
     const answer = await page.evaluate(findAnswer);
     if (!answer) throw new Error('The board went away in the middle of a run');
-    await sleep(Math.hypot(answer.x - last.x, answer.y - last.y) > 30 ? 200 : 400);
+    await sleep(SEARCH_MS);
     await page.touchscreen.tap(answer.x, answer.y);
-    last = answer;
   }
 }
 
