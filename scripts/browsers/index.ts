@@ -20,7 +20,9 @@ async function until<T>(driver: Driver, script: () => T): Promise<NonNullable<T>
     if (value) return value;
     await sleep(100);
   }
-  throw new Error(`The page never satisfied: ${script}`);
+  // If the browser has crashed, this throws the real cause.
+  const page = await driver.evaluate(() => `${location.href}\n${document.body.innerText}`);
+  throw new Error(`The page never satisfied: ${script}\nIt shows: ${page}`);
 }
 
 async function playRun(driver: Driver, name: string, site: string): Promise<string[]> {
