@@ -11,8 +11,6 @@ export const gameOver = (page) => page.getByRole('heading', { name: 'Game Over' 
 /** Holds all clocks still until `pass` moves them, so that no test depends on the machine's speed. */
 export function holdClocks(context) {
   return context.addInitScript((noon) => {
-    // axe works in a blank page, which has no storage.
-    if (location.protocol === 'about:') return;
     const passed = () => Number(sessionStorage.getItem('passed'));
     Date.now = () => noon + passed();
     performance.now = passed;
