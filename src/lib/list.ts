@@ -30,17 +30,17 @@ export function least<T>(items: readonly T[], measure: (item: T) => number): T |
 
 type Identify<T> = (item: T) => string | number;
 
-/** The first item of each identity, in order. */
-export function uniqueBy<T>(items: readonly T[], identify: Identify<T>): T[] {
-  const firsts = new Map<string | number, T>();
-  for (const item of items) {
-    if (!firsts.has(identify(item))) firsts.set(identify(item), item);
-  }
-  return [...firsts.values()];
+/** The first item of each identity, in order, less those of an identity that is `known`. */
+export function uniqueBy<T>(
+  items: readonly T[],
+  identify: Identify<T>,
+  known: readonly T[] = [],
+): T[] {
+  const seen = new Set(known.map(identify));
+  return items.filter((item) => seen.size < seen.add(identify(item)).size);
 }
 
 /** All of `mine`, then those of `theirs` whose identity has not been seen. */
 export function union<T>(mine: readonly T[], theirs: readonly T[], identify: Identify<T>): T[] {
-  const known = new Set(mine.map(identify));
-  return [...mine, ...uniqueBy(theirs, identify).filter((item) => !known.has(identify(item)))];
+  return [...mine, ...uniqueBy(theirs, identify, mine)];
 }
