@@ -1,9 +1,10 @@
 import { createMemo, Index, onCleanup, onMount, type JSX } from 'solid-js';
+import { isDoubleTap } from '../../../lib/double-tap.ts';
 import { listenForPresses } from '../../../platform/press.ts';
 import type { Round } from '../rules/game.ts';
 import { linesOf } from '../rules/layout.ts';
 import { pressCard } from '../stores/game.ts';
-import { echoOfLatestTap } from './taps.ts';
+import { latestTap } from './taps.ts';
 import { useTexts } from './texts.ts';
 import { Tile } from './Tile.tsx';
 import './Board.css';
@@ -16,12 +17,12 @@ export function Board(props: { round: Round }): JSX.Element {
   const across = (): number => Math.max(...lines().map((line) => line.length));
 
   // The board appears under the finger that pressed Start Game, Ready or Yes.
-  const isEcho = echoOfLatestTap();
+  const openingTap = latestTap;
 
   const listen = (board: HTMLElement): void => {
     onCleanup(
       listenForPresses(board, '[data-tile]', (press) => {
-        if (!isEcho(press)) pressCard(Number(press.target.getAttribute('value')));
+        if (!isDoubleTap(press, openingTap)) pressCard(Number(press.target.getAttribute('value')));
       }),
     );
     onMount(() => board.querySelector('button')?.focus());

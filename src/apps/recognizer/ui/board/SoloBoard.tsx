@@ -1,12 +1,13 @@
 import { batch, createSignal, Show, type JSX } from 'solid-js';
 import type { SymbolId } from '../../../../art/catalogue.ts';
 import type { SymbolNames } from '../../../../art/messages/index.ts';
+import { isDoubleTap, type Tap } from '../../../../lib/double-tap.ts';
 import { afterPaint } from '../../../../platform/page.ts';
 import { matchTune, playTune, WRONG_TUNE } from '../../../../platform/sound.ts';
 import { recallTap } from '../../../../platform/tap.ts';
 import type { Messages } from '../../messages/index.ts';
 import type { Pair } from '../../rules/deal.ts';
-import { isDoubleTap, isEcho, type Tap } from '../../rules/guard.ts';
+import { isEcho } from '../../rules/guard.ts';
 import { Board } from './Board.tsx';
 import type { Place, Reaction } from './reaction.ts';
 import './SoloBoard.css';
