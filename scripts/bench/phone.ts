@@ -65,15 +65,20 @@ export async function watchForPrerender(page: Page): Promise<() => Promise<void>
   };
 }
 
-/** Makes matches by touch. */
+/**
+ * Makes matches by touch. Not with `page.tap`: Chromium spends a frame before each of those, so
+ * the answer would always have to wait for the one after.
+ */
 export async function match(page: Page, count: number): Promise<void> {
+  const session = await page.createCDPSession();
   await page.waitForSelector('[data-card]');
   for (let made = 0; made < count; made++) {
     const answer = await page.evaluate(findAnswer);
     if (!answer) throw new Error('The board went away in the middle of a run');
     await sleep(SEARCH_MS);
-    await page.touchscreen.tap(answer.x, answer.y);
+    await session.send('Input.synthesizeTapGesture', { ...answer, gestureSourceType: 'touch' });
   }
+  await session.detach();
 }
 
 export type Figures = Record<string, string>;
@@ -85,9 +90,12 @@ export async function readyAt(page: Page): Promise<number> {
   return page.evaluate(() => window.notes.readyAt ?? NaN);
 }
 
-export function median(values: readonly number[]): number {
-  return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+/** The value that a `share` of the values lie below. */
+export function quantile(values: readonly number[], share: number): number {
+  return [...values].sort((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
 }
+
+export const median = (values: readonly number[]): number => quantile(values, 0.5);
 
 export async function medianOf(samples: number, measure: () => Promise<number>): Promise<number> {
   const values: number[] = [];

@@ -5,6 +5,7 @@ import {
   medianOf,
   ms,
   onPhone,
+  quantile,
   readyAt,
   watchForPrerender,
   type Figures,
@@ -35,8 +36,7 @@ export async function press(site: string): Promise<Figures> {
       await page.goto(`${site}play/?cards=50`);
       await match(page, 48);
       const presses = await page.evaluate(() => window.notes.presses);
-      const [all, inPage] = [presses.map((each) => each.all), presses.map((each) => each.inPage)];
-      return `${ms(median(all))} (${ms(median(inPage))} after the page gets the touch)`;
+      return `${ms(median(presses))} (nine in ten within ${ms(quantile(presses, 0.9))})`;
     });
   return {
     'Correct press to next pair painted': await pressing(true),

@@ -2,8 +2,8 @@
 export interface Notes {
   /** When the first pair, or else the page's hydrated content, had been painted. */
   readyAt?: number;
-  /** From each touch, and from its arrival in the page, to the end of the frame that answered it. */
-  presses: { all: number; inPage: number }[];
+  /** From each touch to the end of the frame that answered it. */
+  presses: number[];
   longTasks: { startTime: number; duration: number }[];
 }
 
@@ -39,10 +39,9 @@ export function probe(): void {
   watcher.observe(document, { subtree: true, childList: true, attributeFilter: ['ssr'] });
 
   const timePress = ({ timeStamp }: Event): void => {
-    const deliveredAt = performance.now();
-    const note = (now = performance.now()): unknown =>
-      notes.presses.push({ all: now - timeStamp, inPage: now - deliveredAt });
-    requestAnimationFrame(() => afterPaint(() => note()));
+    requestAnimationFrame(() =>
+      afterPaint(() => notes.presses.push(performance.now() - timeStamp)),
+    );
   };
   addEventListener('pointerdown', timePress, true);
   new PerformanceObserver((list) => {
