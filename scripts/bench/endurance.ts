@@ -1,11 +1,11 @@
 import { range } from '../../src/lib/list.ts';
-import { match, median, ms, onPhone, readyAt, type Figures } from './phone.ts';
+import { match, median, ms, onPhone, readyAt, type Figures, type Phone } from './phone.ts';
 
 const RUNS = 10;
 
 /** Ten 50-card runs through "Play again", each looked at just before its last match. */
 export function endurance(site: string): Promise<Figures> {
-  return onPhone(async ({ page, slowDown }) => {
+  const measure = async ({ page, slowDown }: Phone): Promise<Figures> => {
     const session = await page.createCDPSession();
     const runs: { nodes: number; heap: number; playing: number[]; loading: number }[] = [];
     await slowDown();
@@ -39,5 +39,7 @@ export function endurance(site: string): Promise<Figures> {
       'Elements in each run': runs.map((run) => run.nodes).join(' '),
       'Heap in each run, MB': runs.map((run) => (run.heap / 1e6).toFixed(1)).join(' '),
     };
-  });
+  };
+  // Pages that the browser keeps for Back share the heap, and would pass for a leak.
+  return onPhone(measure, { without: ['Prerender2', 'BackForwardCache'] });
 }

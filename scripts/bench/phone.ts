@@ -9,6 +9,9 @@ const NETWORK = { download: 1_600_000 / 8, upload: 750_000 / 8, latency: 150 };
 // Quicker than a player, but past the double-tap guard and the last match's flash.
 const SEARCH_MS = 400;
 
+/** What a measurement may turn off, by Chromium's names. */
+type Feature = 'Prerender2' | 'BackForwardCache';
+
 export interface Phone {
   page: Page;
   slowDown(): Promise<void>;
@@ -17,15 +20,11 @@ export interface Phone {
 /** Measures in a new browser with an empty cache. It runs at full speed until slowed down. */
 export async function onPhone<T>(
   measure: (phone: Phone) => Promise<T>,
-  { prerender = false } = {},
+  { without = ['Prerender2'] }: { without?: Feature[] } = {},
 ): Promise<T> {
   const browser = await puppeteer.launch({
     executablePath: ensureChromium(),
-    args: [
-      ...puppeteerFlags(),
-      // Pages that the browser keeps for Back share the heap, and would pass for a leak.
-      `--disable-features=BackForwardCache${prerender ? '' : ',Prerender2'}`,
-    ],
+    args: [...puppeteerFlags(), `--disable-features=${without}`],
     defaultViewport: { width: 390, height: 844, isMobile: true, hasTouch: true },
   });
   try {

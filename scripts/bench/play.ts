@@ -12,6 +12,8 @@ import {
 } from './phone.ts';
 
 const SAMPLES = 7;
+// A start is spread over several processes, and varies the most.
+const START_SAMPLES = 11;
 const ON_THE_MENU_MS = 2500;
 
 export async function firstPaint(site: string): Promise<Figures> {
@@ -53,9 +55,14 @@ export async function start(site: string): Promise<Figures> {
         await page.goto(site);
         await sleep(ON_THE_MENU_MS);
         await preparePrerendered();
+        // By the console, which unlike storage does not wake the page loaded ahead.
+        let liftedAt = NaN;
+        page.on('console', (message) => {
+          if (message.type() === 'debug') liftedAt = Number(message.text());
+        });
         await page.evaluate(() =>
-          addEventListener('click', ({ timeStamp }) =>
-            localStorage.setItem('pressed', `${performance.timeOrigin + timeStamp}`),
+          addEventListener('pointerup', ({ timeStamp }) =>
+            console.debug(`${performance.timeOrigin + timeStamp}`),
           ),
         );
         // The prerendered page may take over before the old one has acknowledged the tap.
@@ -65,19 +72,17 @@ export async function start(site: string): Promise<Figures> {
         // The page is left alone while it is timed.
         await sleep(ON_THE_MENU_MS);
         const shownAt = await readyAt(page);
-        const { origin, pressedAt, wasPrerendered } = await page.evaluate(() => ({
-          origin: performance.timeOrigin,
-          pressedAt: Number(localStorage.getItem('pressed')),
-          wasPrerendered: performance.timeOrigin < Number(localStorage.getItem('pressed')) - 100,
-        }));
+        const origin = await page.evaluate(() => performance.timeOrigin);
+        if (Number.isNaN(liftedAt)) throw new Error('The tap on Start was not heard');
+        const wasPrerendered = origin < liftedAt - 100;
         if (wasPrerendered !== prerender)
           throw new Error(`The play page was ${prerender ? 'not ' : ''}prerendered`);
-        return origin + shownAt - pressedAt;
+        return origin + shownAt - liftedAt;
       },
-      { prerender },
+      { without: prerender ? [] : ['Prerender2'] },
     );
   return {
-    'Start to first pair, prefetched': ms(await medianOf(SAMPLES, () => startWith(false))),
-    '  prerendered': ms(await medianOf(SAMPLES, () => startWith(true))),
+    'Start to first pair, prefetched': ms(await medianOf(START_SAMPLES, () => startWith(false))),
+    '  prerendered': ms(await medianOf(START_SAMPLES, () => startWith(true))),
   };
 }

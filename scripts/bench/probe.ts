@@ -16,11 +16,9 @@ declare global {
 /** Runs in each page before its own scripts, so it can use nothing outside itself. */
 export function probe(): void {
   const notes: Notes = (window.notes = { presses: [], longTasks: [] });
-  const afterPaint = (callback: () => void): void => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = callback;
-    port2.postMessage(null);
-  };
+  // Ahead of the tasks that were waiting for the frame to end.
+  const afterPaint = (callback: () => void): void =>
+    void scheduler.postTask(callback, { priority: 'user-blocking' });
 
   // The offline worker is left out: the figures are those of a first visit.
   navigator.serviceWorker.register = () => new Promise(() => undefined);
