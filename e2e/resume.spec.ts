@@ -73,7 +73,7 @@ test('after Back, the menu offers the way in, and Start asks first', async ({ pa
   await expectResumed(page, cards);
 
   await page.goBack();
-  await button(page, 'Start').click();
+  await button(page, 'Start').tap();
   await confirm(page);
   expect(await layouts(page)).not.toEqual(cards);
   expect(await openRuns(page)).toMatchObject([{ matchedAt: [] }]);

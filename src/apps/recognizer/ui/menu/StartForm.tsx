@@ -22,6 +22,7 @@ import {
 } from '../../stores/open.ts';
 import { results } from '../../stores/results.ts';
 import { NameField } from '../NameField.tsx';
+import { onLift } from './lift.ts';
 
 export function StartForm(props: { locale: Locale; t: Messages['start'] }): JSX.Element {
   const mounted = useMounted();
@@ -79,7 +80,12 @@ export function StartForm(props: { locale: Locale; t: Messages['start'] }): JSX.
           </>
         )}
       </Choice>
-      <button class="button primary" disabled={!mounted()} onPointerDown={rememberTap}>
+      <button
+        class="button primary"
+        disabled={!mounted()}
+        ref={(button) => onLift(button, onSubmit)}
+        onPointerDown={rememberTap}
+      >
         {props.t.start}
       </button>
       <Show when={mounted() && !waiting()}>
