@@ -21,3 +21,22 @@ test('a play page loaded ahead shows, stores and times nothing until it is shown
     .poll(() => stored(page, 'open-runs'))
     .toMatchObject({ runs: [{ cards: 20, mode: 'ranked' }] });
 });
+
+test('a play page loaded ahead installs the offline worker only once it is shown', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    Object.defineProperty(document, 'prerendering', { value: true });
+    window.registered = 0;
+    navigator.serviceWorker.register = async () => window.registered++;
+  });
+  const registeredLater = async () => {
+    await page.clock.runFor(2000);
+    return page.evaluate(() => window.registered);
+  };
+  await open(page, 'play/?cards=20');
+  expect(await registeredLater()).toBe(0);
+  await page.evaluate(() => document.dispatchEvent(new Event('prerenderingchange')));
+  expect(await registeredLater()).toBe(1);
+});

@@ -9,7 +9,11 @@ const HEAD_START_MS = 1000;
  */
 export async function keepOffline(workerUrl: string, isQuiet: boolean): Promise<void> {
   if (document.readyState !== 'complete') {
-    await new Promise((resolve) => addEventListener('load', resolve, { once: true }));
+    await new Promise((resolve) => addEventListener('load', resolve));
+  }
+  // A page loaded ahead would otherwise register just as its first pair is drawn.
+  if (document.prerendering) {
+    await new Promise((resolve) => document.addEventListener('prerenderingchange', resolve));
   }
   const container = navigator.serviceWorker;
   if (!container.controller) await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
