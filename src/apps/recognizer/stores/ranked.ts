@@ -14,7 +14,7 @@ import { newRun, type Size } from '../rules/run.ts';
 import { prepare } from './cards.ts';
 import { choices, choose } from './choices.ts';
 import { begin, type Plan } from './game.ts';
-import { openRuns, runToResume, type ModeRun } from './open.ts';
+import { runToResume, type ModeRun } from './open.ts';
 import { keepResult, results } from './results.ts';
 
 let seedAhead: number | undefined;
@@ -28,9 +28,9 @@ function takeSeed(): number {
 /** For a page loaded ahead: lays out its cards, but stores nothing and starts no clock. */
 export function prepareRequested({ cards, seed }: PlayRequest): void {
   if (cards) void prepare(deal(seed ?? (seedAhead = freshSeed()), cards));
-  // Checked now, they are read from memory when the run begins.
+  // Reading is slow only the first time, so that time is now.
   results.read();
-  openRuns.read();
+  runToResume(() => false);
 }
 
 function planFor(locale: Locale, cards: Size, replaySeed?: number): Plan {

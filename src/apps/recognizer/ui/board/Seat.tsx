@@ -11,6 +11,8 @@ import './Seat.css';
 export interface SeatProps {
   pair: Pair;
   playable: boolean;
+  /** Drawn and laid out, buttons and all, but not yet shown. */
+  unseen?: boolean;
   names: SymbolNames;
   labels: Record<Place, string>;
   reaction?: Reaction;
@@ -65,11 +67,11 @@ export function Seat(props: SeatProps & { place: Place }): JSX.Element {
         </Show>
       </CardFace>
       {/* By index, so that the buttons outlive a match and focus stays on the board. */}
-      <Index each={props.playable ? card() : []}>
+      <Index each={props.playable || props.unseen ? card() : []}>
         {(placed) => (
           <button
             type="button"
-            data-symbol={placed().id}
+            data-symbol={props.playable ? placed().id : undefined}
             aria-label={props.names[placed().id]}
             style={discOf(placed())}
           />

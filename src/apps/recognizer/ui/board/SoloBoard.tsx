@@ -56,6 +56,7 @@ export function SoloBoard(props: Props): JSX.Element {
     <Board
       pair={props.pair}
       playable={props.answer !== undefined}
+      unseen={props.unseen}
       names={props.names}
       labels={props.t}
       reaction={reaction()}
