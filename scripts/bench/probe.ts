@@ -16,9 +16,15 @@ declare global {
 /** Runs in each page before its own scripts, so it can use nothing outside itself. */
 export function probe(): void {
   const notes: Notes = (window.notes = { presses: [], longTasks: [] });
-  // Ahead of the tasks that were waiting for the frame to end.
-  const afterPaint = (callback: () => void): void =>
-    void scheduler.postTask(callback, { priority: 'user-blocking' });
+  // The first task after the frame. A message waits behind older tasks, and Chromium may hold an
+  // urgent task back while a finger is down, so both are asked for.
+  const afterPaint = (callback: () => void): void => {
+    const { port1, port2 } = new MessageChannel();
+    const message = new Promise((resolve) => (port1.onmessage = resolve));
+    const urgent = scheduler.postTask(() => undefined, { priority: 'user-blocking' });
+    port2.postMessage(null);
+    void Promise.race([message, urgent]).then(callback);
+  };
 
   // The offline worker is left out: the figures are those of a first visit.
   navigator.serviceWorker.register = () => new Promise(() => undefined);
