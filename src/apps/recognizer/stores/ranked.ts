@@ -28,7 +28,7 @@ function takeSeed(): number {
 /** For a page loaded ahead: lays out its cards, but stores nothing and starts no clock. */
 export function prepareRequested({ cards, seed }: PlayRequest): void {
   if (cards) void prepare(deal(seed ?? (seedAhead = freshSeed()), cards));
-  // Reading is slow only the first time, so that time is now.
+  // Rehearses the run's reads, which are slow only the first time. The answers are not used.
   results.read();
   runToResume(() => false);
 }
