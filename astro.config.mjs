@@ -37,7 +37,7 @@ export default defineConfig({
     finishPages(base),
     pwa({
       strategies: 'injectManifest',
-      srcDir: 'src/platform',
+      srcDir: 'src/platform/offline',
       filename: 'worker.ts',
       registerType: 'prompt',
       injectRegister: false,

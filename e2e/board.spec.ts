@@ -121,7 +121,7 @@ test('the results ignore a press that follows the final one', async ({ page }) =
   // The moment is held, so that the test does not race it.
   await page.addInitScript(() => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync('.wary { animation-play-state: paused !important }');
+    sheet.replaceSync('.interrupts { animation-play-state: paused !important }');
     document.adoptedStyleSheets = [sheet];
   });
   await page.reload();

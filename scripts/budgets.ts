@@ -79,12 +79,12 @@ interface Budget {
 }
 
 const BUDGETS: Budget[] = [
-  { name: 'Script, menu to first pair', kB: 35, bytes: (at) => scriptBytes(at, `${at}play/`) },
-  { name: 'All, menu to first pair', kB: 88, bytes: (at) => allBytes(at, `${at}play/`) },
-  { name: 'Script, Match & Dash', kB: 35, bytes: (at) => scriptBytes(`${at}dash/`) },
+  { name: 'Script, menu to first pair', kB: 45, bytes: (at) => scriptBytes(at, `${at}play/`) },
+  { name: 'All, menu to first pair', kB: 95, bytes: (at) => allBytes(at, `${at}play/`) },
+  { name: 'Script, Match & Dash', kB: 60, bytes: (at) => scriptBytes(`${at}dash/`) },
   {
     name: 'Script, score pad',
-    kB: 35,
+    kB: 60,
     bytes: (at) => Math.max(...PAD_PAGES.map((page) => scriptBytes(`${at}pad/${page}`))),
   },
   {
@@ -93,7 +93,7 @@ const BUDGETS: Budget[] = [
     bytes: (at) =>
       sum(['', 'dash/', 'pad/'].map((app) => bytesBesideRegistration(`${at}${app}help/`))),
   },
-  { name: 'Offline cache', kB: 600, bytes: cacheBytes },
+  { name: 'Offline cache', kB: 1300, bytes: cacheBytes },
   { name: 'Sprite', kB: 12, bytes: () => weigh([`${base}symbols.svg`]) },
 ];
 

@@ -27,7 +27,7 @@ export function endurance(site: string): Promise<Figures> {
       await match(page, 1);
       await page.waitForSelector('[data-elapsed-ms]');
       await page.waitForFunction(
-        () => document.querySelector('.wary')?.getAnimations().length === 0,
+        () => document.querySelector('.interrupts')?.getAnimations().length === 0,
       );
       await page.tap('.primary');
       await page.waitForSelector('[data-card]');

@@ -1,13 +1,8 @@
-import { LOCALES, ROOT_LOCALE, type Locale } from './locales.ts';
-
-export interface LocaleProps {
-  locale: Locale;
-}
+import { LOCALES, ROOT_LOCALE } from './locales.ts';
 
 /** The `getStaticPaths` of every page under `pages/[...locale]/`: one copy a language. */
-export function localePaths(): { params: { locale?: string }; props: LocaleProps }[] {
+export function localePaths(): { params: { locale?: string } }[] {
   return LOCALES.map((locale) => ({
     params: { locale: locale === ROOT_LOCALE ? undefined : locale },
-    props: { locale },
   }));
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { LOCALES } from '../i18n/locales.ts';
-import { saved } from './saved.ts';
+import { saved } from './storage/saved.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 

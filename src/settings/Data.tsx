@@ -9,10 +9,10 @@ import {
   MAX_BACKUP_BYTES,
   type Imported,
   type Refusal,
-} from '../platform/backup.ts';
+} from '../platform/storage/backup.ts';
 import { wallNow } from '../platform/clock.ts';
 import { download } from '../platform/download.ts';
-import { askToPersist } from '../platform/persist.ts';
+import { askToPersist } from '../platform/storage/persist.ts';
 import { applyPreferences } from '../platform/preferences.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Notice } from '../ui/Notice.tsx';

@@ -1,5 +1,5 @@
 import { Show, type JSX } from 'solid-js';
-import { $installWay, install } from '../platform/install.ts';
+import { $installWay, install } from '../platform/offline/install.ts';
 import { useStore } from '../ui/store.ts';
 import type { SettingsMessages } from './messages/index.ts';
 

@@ -1,5 +1,5 @@
 import { createSignal, onMount, type JSX } from 'solid-js';
-import { choices, choose } from '../apps/recognizer/stores/choices.ts';
+import { choices, choose } from '../apps/recognizer/player/choices.ts';
 import { prefer, preferences, THEMES } from '../platform/preferences.ts';
 import { matchTune, playTune } from '../platform/sound.ts';
 import { Choice } from '../ui/Choice.tsx';

@@ -1,5 +1,4 @@
 import type { JSX } from 'solid-js';
-import { rememberTap } from '../platform/tap.ts';
 import { Dialog } from './Dialog.tsx';
 
 export interface Question {
@@ -29,13 +28,7 @@ export function Confirm(props: Props): JSX.Element {
         <button class="button" type="button" onClick={() => props.onClose()}>
           {props.question.no}
         </button>
-        <button
-          class="button primary"
-          type="button"
-          value="confirm"
-          onPointerDown={rememberTap}
-          onClick={agree}
-        >
+        <button class="button primary" type="button" value="confirm" onClick={agree}>
           {props.question.yes}
         </button>
       </div>

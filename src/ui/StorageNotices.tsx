@@ -1,7 +1,7 @@
 import { createEffect, createSignal, For, on, Show, type JSX } from 'solid-js';
-import { takeDamageNews } from '../platform/aside.ts';
+import { takeDamageNotice } from '../platform/storage/quarantine.ts';
 import { preferences } from '../platform/preferences.ts';
-import { $troubles, type Trouble } from '../platform/saved.ts';
+import { $troubles, type Trouble } from '../platform/storage/saved.ts';
 import { Notice } from './Notice.tsx';
 import { useSaved, useStore } from './store.ts';
 
@@ -11,7 +11,7 @@ export function StorageNotices(props: { t: Record<Trouble, string> }): JSX.Eleme
   useSaved(preferences);
   const troubles = useStore($troubles, []);
   const [damaged, setDamaged] = createSignal(false);
-  createEffect(on(troubles, () => takeDamageNews() && setDamaged(true)));
+  createEffect(on(troubles, () => takeDamageNotice() && setDamaged(true)));
 
   return (
     <>

@@ -1,6 +1,6 @@
 import type { ReadableAtom } from 'nanostores';
 import { createSignal, onCleanup, onMount, type Accessor } from 'solid-js';
-import type { Saved } from '../platform/saved.ts';
+import type { Saved } from '../platform/storage/saved.ts';
 
 /**
  * A nanostore as a signal. It reads `prerendered` until the island is mounted, because Solid

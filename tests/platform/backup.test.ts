@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { clearAll, exportBackup, importBackup } from '../../src/platform/backup.ts';
+import { clearAll, exportBackup, importBackup } from '../../src/platform/storage/backup.ts';
 import { BACKED_UP } from '../../src/settings/stores.ts';
 import { result } from '../apps/recognizer/examples.ts';
 import { damaged, junk, pathsIn } from './damage.ts';

@@ -1,11 +1,11 @@
 // @vitest-environment jsdom
 import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { followPreferences } from '../../src/platform/boot.ts';
+import { followPreferences } from '../../src/platform/page/boot.ts';
 import { isMotionReduced, prefer, preferences } from '../../src/platform/preferences.ts';
 import { damaged, junk } from './damage.ts';
 import sample from './samples/settings-1.json';
-import { blockStorage, inFreshTab, store, stored, textsSetAside } from './tab.ts';
+import { blockStorage, inFreshTab, store, stored, quarantinedTexts } from './tab.ts';
 
 inFreshTab();
 
@@ -20,7 +20,7 @@ describe('the stored preferences', () => {
     store('settings', sample);
     prefer({});
     expect(stored('settings')).toEqual(sample);
-    expect(textsSetAside()).toEqual([]);
+    expect(quarantinedTexts()).toEqual([]);
   });
 
   it('can hand motion back to the system', () => {

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { describe, expect, it, vi } from 'vitest';
 import * as z from 'zod/mini';
-import { rows, wholeNumber } from '../../src/platform/format.ts';
+import { rows, wholeNumber } from '../../src/platform/storage/format.ts';
 import {
   blockStorage,
   fillStorage,
@@ -9,7 +9,7 @@ import {
   store,
   stored,
   textOf,
-  textsSetAside,
+  quarantinedTexts,
 } from './tab.ts';
 
 inFreshTab();
@@ -26,9 +26,9 @@ const SOUND = { version: 1, title: 'Mine', laps: laps(1, 2) };
 async function openPage() {
   vi.resetModules();
   const platform = {
-    ...(await import('../../src/platform/saved.ts')),
-    ...(await import('../../src/platform/aside.ts')),
-    ...(await import('../../src/platform/shelf.ts')),
+    ...(await import('../../src/platform/storage/saved.ts')),
+    ...(await import('../../src/platform/storage/quarantine.ts')),
+    ...(await import('../../src/platform/storage/local.ts')),
   };
   const book = platform.saved({ key: 'laps', version: 1, schema });
   const add = (ms) => book.update((now) => ({ ...now, laps: [...now.laps, { ms }] }));
@@ -54,7 +54,7 @@ it('upgrades what an older version stored, and takes it for no damage', async ()
   const book = page.saved({ key: 'laps', version: 2, schema, upgrade });
   book.update((now) => now);
   expect(stored('laps')).toEqual({ version: 2, title: 'Mine 1', laps: laps(1) });
-  expect([page.$troubles.get(), textsSetAside()]).toEqual([[], []]);
+  expect([page.$troubles.get(), quarantinedTexts()]).toEqual([[], []]);
 });
 
 describe('one bad row or field', () => {
@@ -70,7 +70,7 @@ describe('one bad row or field', () => {
     const page = await openPage();
     expect({ version: 1, ...page.read() }).toEqual({ ...SOUND, ...cost });
     expect(page.add(3)).toBe('saved');
-    expect(textsSetAside()).toEqual([original]);
+    expect(quarantinedTexts()).toEqual([original]);
     expect(page.$troubles.get()).toEqual(['damaged']);
   });
 
@@ -92,7 +92,7 @@ describe('a value that cannot be read', () => {
       const page = await openPage();
       expect(page.read()).toEqual(EMPTY);
       expect(page.add(3)).toBe('saved');
-      expect(textsSetAside()).toEqual([text]);
+      expect(quarantinedTexts()).toEqual([text]);
     },
   );
 
@@ -102,7 +102,7 @@ describe('a value that cannot be read', () => {
     for (let visit = 0; visit < 3; visit++) {
       const page = await openPage();
       page.read();
-      told.push(page.takeDamageNews());
+      told.push(page.takeDamageNotice());
     }
     expect(told).toEqual([true, false, false]);
   });
@@ -113,7 +113,7 @@ describe('a value that cannot be read', () => {
       store('laps', text);
       page.add(1);
     }
-    expect(textsSetAside()).toEqual(['{', '[']);
+    expect(quarantinedTexts()).toEqual(['{', '[']);
   });
 });
 
@@ -126,7 +126,7 @@ describe('a value from a newer release', () => {
     expect(stored('laps')).toEqual({ version: 999, future: true });
     expect(page.read().laps).toEqual(laps(2));
     expect(page.$troubles.get()).toEqual(['newer']);
-    expect(textsSetAside()).toEqual([]);
+    expect(quarantinedTexts()).toEqual([]);
   });
 });
 
@@ -138,7 +138,7 @@ describe('blocked storage', () => {
     expect(page.read().laps).toEqual(laps(1, 2));
     expect(page.$troubles.get()).toEqual(['blocked']);
     expect(page.ownKeys()).toEqual([]);
-    expect(page.takeDamageNews()).toBe(false);
+    expect(page.takeDamageNotice()).toBe(false);
   });
 });
 

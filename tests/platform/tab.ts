@@ -12,7 +12,7 @@ export function store(key, value) {
   );
 }
 
-export function textsSetAside() {
+export function quarantinedTexts() {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith('recognizer:aside:'));
   return keys.map((key) => localStorage.getItem(key));
 }

@@ -1,7 +1,7 @@
 import type { APIContext } from 'astro';
 import { messages } from '../../apps/recognizer/messages/index.ts';
 import { assetHref, href } from '../../i18n/links.ts';
-import { localePaths, type LocaleProps } from '../../i18n/paths.ts';
+import { localePaths } from '../../i18n/paths.ts';
 import { GROUND_COLOURS } from '../../ui/ground.ts';
 import { siteMessages } from '../../ui/messages/index.ts';
 
@@ -13,7 +13,7 @@ const png = (file: string, sizes: string): object => ({
   type: 'image/png',
 });
 
-export function GET({ props: { locale } }: APIContext<LocaleProps>): Response {
+export function GET({ locals: { locale } }: APIContext): Response {
   const { siteName, previewAlt } = siteMessages[locale];
   const { menu, play } = messages[locale];
   const icon = png('icons/icon-192.png', '192x192');

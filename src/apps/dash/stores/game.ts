@@ -1,7 +1,7 @@
 import { atom, onMount } from 'nanostores';
 import type { Mark } from '../../../lib/stopwatch.ts';
 import { startClock, wallNow, type RunningClock } from '../../../platform/clock.ts';
-import { onHide } from '../../../platform/page.ts';
+import { onHide } from '../../../platform/page/lifecycle.ts';
 import { freshSeed } from '../../../platform/seed.ts';
 import { playTune } from '../../../platform/sound.ts';
 import { deadlineOf, end, lastClickAt, newGame, nextRound } from '../rules/game.ts';
@@ -21,7 +21,7 @@ const TICK_MS = 50;
 export const $game = atom<Game | undefined>(undefined);
 export const $msLeft = atom(0);
 
-onMount($game, () => onHide(secure));
+onMount($game, () => onHide(recordScoreSoFar));
 
 let clock: RunningClock | undefined;
 let stopClock = (): void => undefined;
@@ -34,7 +34,7 @@ function keep(): void {
 }
 
 /** A hidden tab may never be seen again, so the score so far is entered. */
-function secure(): void {
+function recordScoreSoFar(): void {
   const game = $game.get();
   if (game && game.phase !== 'over' && game.score > 0) recordScore(game);
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { fromOne, rows, wholeNumber } from '../../../platform/format.ts';
-import { askToPersist } from '../../../platform/persist.ts';
-import { saved } from '../../../platform/saved.ts';
+import { fromOne, rows, wholeNumber } from '../../../platform/storage/format.ts';
+import { askToPersist } from '../../../platform/storage/persist.ts';
+import { saved } from '../../../platform/storage/saved.ts';
 import { lastClickAt, type Game } from '../rules/game.ts';
 import { bestMs, idOf, joinScores, joinTimes, scoreOf } from '../rules/records.ts';
 import { choices, choose } from './choices.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Mark } from '../../../lib/stopwatch.ts';
-import { clockMark, wholeNumber } from '../../../platform/format.ts';
-import { keepInTab, recallInTab } from '../../../platform/page.ts';
+import { clockMark, wholeNumber } from '../../../platform/storage/format.ts';
+import { readHistoryState, replaceHistory } from '../../../platform/page/address.ts';
 import { end, replay, roundsOf, type Game } from '../rules/game.ts';
 import { start } from './fields.ts';
 
@@ -22,15 +22,23 @@ const schema = z.object({
 export function keepGame(game: Game, mark: Mark): void {
   const { mode, seed, startedAt } = game;
   const rounds = roundsOf(game).map((round) => round.clicks);
-  keepInTab({ version: VERSION, mode, seed, startedAt, rounds, over: game.phase === 'over', mark });
+  replaceHistory({
+    version: VERSION,
+    mode,
+    seed,
+    startedAt,
+    rounds,
+    over: game.phase === 'over',
+    mark,
+  });
 }
 
 export function forgetGame(): void {
-  keepInTab(null);
+  replaceHistory(null);
 }
 
 export function recallGame(): { game: Game; mark: Mark } | undefined {
-  const { data } = z.safeParse(schema, recallInTab());
+  const { data } = z.safeParse(schema, readHistoryState());
   if (!data) return undefined;
   const game = replay(data, data.rounds);
   return { game: data.over ? end(game) : game, mark: data.mark };

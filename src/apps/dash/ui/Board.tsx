@@ -1,10 +1,8 @@
 import { createMemo, Index, onCleanup, onMount, type JSX } from 'solid-js';
-import { isDoubleTap } from '../../../lib/double-tap.ts';
-import { listenForPresses } from '../../../platform/press.ts';
+import { listenForPresses } from '../../../platform/input/press.ts';
 import type { Round } from '../rules/game.ts';
 import { linesOf } from '../rules/layout.ts';
 import { pressCard } from '../stores/game.ts';
-import { latestTap } from './taps.ts';
 import { useTexts } from './texts.ts';
 import { Tile } from './Tile.tsx';
 import './Board.css';
@@ -16,20 +14,17 @@ export function Board(props: { round: Round }): JSX.Element {
   const lines = createMemo(() => linesOf(count()));
   const across = (): number => Math.max(...lines().map((line) => line.length));
 
-  // The board appears under the finger that pressed Start Game, Ready or Yes.
-  const openingTap = latestTap;
-
   const listen = (board: HTMLElement): void => {
     onCleanup(
-      listenForPresses(board, '[data-tile]', (press) => {
-        if (!isDoubleTap(press, openingTap)) pressCard(Number(press.target.getAttribute('value')));
-      }),
+      listenForPresses(board, '[data-tile]', ({ target }) =>
+        pressCard(Number(target.getAttribute('value'))),
+      ),
     );
     onMount(() => board.querySelector('button')?.focus());
   };
 
   return (
-    <div ref={listen} class="board-space" role="group" aria-label={t.play.board}>
+    <div ref={listen} class="board-space" role="group" aria-label={t.play.board} data-rapid>
       <div class="board" style={{ '--across': across(), '--lines': lines().length }}>
         <Index each={lines()}>
           {(line) => (

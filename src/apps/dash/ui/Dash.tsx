@@ -5,7 +5,6 @@ import type { Texts } from '../messages/texts.ts';
 import { $game, resumeGame } from '../stores/game.ts';
 import { Lobby } from './Lobby.tsx';
 import { Play } from './Play.tsx';
-import { watchTaps } from './taps.ts';
 import { TextsContext } from './texts.ts';
 
 function markKeyboardUse(): void {
@@ -20,7 +19,6 @@ export function Dash(props: Texts & { children: JSX.Element }): JSX.Element {
   onMount(() => {
     keepSoundReady();
     markKeyboardUse();
-    watchTaps();
     resumeGame();
   });
   // The window that had the focus is gone; the lobby's button is ready a moment later.

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { seed, timestamp, wholeNumber } from '../../../platform/format.ts';
+import { seed, timestamp, wholeNumber } from '../../../platform/storage/format.ts';
 import { opening, STAGES, type Game, type Sheet } from '../rules/game.ts';
 import { FEWEST_PLAYERS, MASCOTS, MOST_PLAYERS } from '../rules/players.ts';
 import { fits, LOST_ROUND, PLAIN_RULES, roundsFor } from '../rules/round.ts';

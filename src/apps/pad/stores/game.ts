@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { wallNow } from '../../../platform/clock.ts';
-import { askToPersist } from '../../../platform/persist.ts';
-import { saved } from '../../../platform/saved.ts';
+import { askToPersist } from '../../../platform/storage/persist.ts';
+import { saved } from '../../../platform/storage/saved.ts';
 import { freshSeed } from '../../../platform/seed.ts';
 import { endEarly, isOver, newGame, preferred, sheetOf, underWay } from '../rules/game.ts';
 import type { Game, Sheet } from '../rules/game.ts';

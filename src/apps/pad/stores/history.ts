@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { rows } from '../../../platform/format.ts';
-import { saved } from '../../../platform/saved.ts';
+import { rows } from '../../../platform/storage/format.ts';
+import { saved } from '../../../platform/storage/saved.ts';
 import type { Sheet } from '../rules/game.ts';
 import { joinGames } from '../rules/history.ts';
 import { sheet } from './fields.ts';

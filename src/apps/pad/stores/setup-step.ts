@@ -1,5 +1,6 @@
 import { atom, onMount } from 'nanostores';
-import { keepInTab, onRestore, urlParams } from '../../../platform/page.ts';
+import { replaceHistory, urlParams } from '../../../platform/page/address.ts';
+import { onRestore } from '../../../platform/page/lifecycle.ts';
 import { reachableStep, type SetupStep } from '../rules/setup.ts';
 import { startGame } from './game.ts';
 import { changeSetup, clearSetup, dropStaleSetup, savedSetup } from './setup.ts';
@@ -15,7 +16,7 @@ function followAddress(): void {
   if ($leaving.get()) return;
   const asked = urlParams().get('step');
   const step = reachableStep(asked, savedSetup.read().players);
-  if (asked !== String(step)) keepInTab(null, `?step=${step}`);
+  if (asked !== String(step)) replaceHistory(null, `?step=${step}`);
   $step.set(step);
 }
 

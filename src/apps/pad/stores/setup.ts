@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { uniqueBy } from '../../../lib/list.ts';
 import { wallNow } from '../../../platform/clock.ts';
-import { rows, seed } from '../../../platform/format.ts';
-import { saved } from '../../../platform/saved.ts';
+import { rows, seed } from '../../../platform/storage/format.ts';
+import { saved } from '../../../platform/storage/saved.ts';
 import { freshSeed } from '../../../platform/seed.ts';
 import { MOST_PLAYERS, nameKey, type Player } from '../rules/players.ts';
 import { isUnfinished, SETUP_STEPS, type Setup } from '../rules/setup.ts';

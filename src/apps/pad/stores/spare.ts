@@ -1,8 +1,8 @@
 // Where storage is blocked or full, a game goes from page to page in the address, and lives in
 // the tab's history entry, which outlasts a reload.
 import { atom } from 'nanostores';
-import { open, parseJson } from '../../../platform/format.ts';
-import { keepInTab, recallInTab } from '../../../platform/page.ts';
+import { open, parseJson } from '../../../platform/storage/format.ts';
+import { readHistoryState, replaceHistory } from '../../../platform/page/address.ts';
 import { preferred } from '../rules/game.ts';
 import { savedGame } from './game.ts';
 
@@ -15,13 +15,14 @@ export const $spareFragment = atom('');
 export function keepSpare(isSaved: boolean): void {
   const copy = isSaved ? null : { version: savedGame.format.version, ...savedGame.read() };
   $spareFragment.set(copy ? `#${new URLSearchParams({ [PARAMETER]: JSON.stringify(copy) })}` : '');
-  if (copy || recallInTab() || location.hash) keepInTab(copy, location.pathname + location.search);
+  if (copy || readHistoryState() || location.hash)
+    replaceHistory(copy, location.pathname + location.search);
 }
 
 /** Takes up a game that could not be saved, unless storage has a later one or another under way. */
 export function takeUpSpare(): void {
   const carried = new URLSearchParams(location.hash.slice(1)).get(PARAMETER);
-  const opened = open(savedGame.format, carried ? parseJson(carried) : recallInTab());
+  const opened = open(savedGame.format, carried ? parseJson(carried) : readHistoryState());
   const spare = opened.state === 'read' ? opened.value.game : undefined;
   const isBetter = spare && preferred(savedGame.read().game, spare) === spare;
   keepSpare(!isBetter || savedGame.update(() => ({ game: spare })) === 'saved');

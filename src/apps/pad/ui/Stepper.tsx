@@ -30,7 +30,7 @@ export function Stepper(props: Props): JSX.Element {
     </button>
   );
   return (
-    <div class="stepper">
+    <div class="stepper" data-rapid>
       {button('down')}
       <output
         class="figure"

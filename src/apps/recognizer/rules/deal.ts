@@ -2,7 +2,7 @@ import type { SymbolId } from '../../../art/catalogue.ts';
 import { itemAt } from '../../../lib/list.ts';
 import { seeded, shuffled } from '../../../lib/random.ts';
 import { MAIN_DECK, sharedSymbol, type Deck } from './deck.ts';
-import { layOut, type Placed } from './layout.ts';
+import { layOut, type Placed } from './layout-1.ts';
 
 /**
  * Stored beside every seed. Whatever changes the cards or layouts that a seed gives (the deck, the

@@ -1,7 +1,7 @@
 import { SYMBOL_IDS, type SymbolId } from '../../../art/catalogue.ts';
 import { itemAt } from '../../../lib/list.ts';
 import committed from './deck.json' with { type: 'json' };
-import type { DiscSizes } from './layout.ts';
+import type { DiscSizes } from './layout-1.ts';
 
 export interface Deck {
   cards: readonly (readonly SymbolId[])[];

@@ -1,7 +1,7 @@
 import type { SymbolId } from '../../../art/catalogue.ts';
 import { deal, type Deal } from './deal.ts';
 import { cardsOf, MAIN_DECK, type Deck } from './deck.ts';
-import type { DiscSizes } from './layout.ts';
+import type { DiscSizes } from './layout-1.ts';
 import { projectivePlane } from './plane.ts';
 
 export const SYMBOLS_A_CARD = [3, 4, 6, 8] as const;

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { totalClicks } from '../../../../src/apps/dash/rules/game.ts';
 import { DASH_BACKUP } from '../../../../src/apps/dash/stores/backup.ts';
 import { recallGame } from '../../../../src/apps/dash/stores/tab.ts';
-import { open } from '../../../../src/platform/format.ts';
+import { open } from '../../../../src/platform/storage/format.ts';
 import choices from '../samples/choices-1.json';
 import scores from '../samples/scores-1.json';
 import tab from '../samples/tab-1.json';

@@ -6,7 +6,7 @@ import { fits } from '../../../../src/apps/pad/rules/round.ts';
 import { standingsOf } from '../../../../src/apps/pad/rules/standings.ts';
 import { goOn, startCorrection, takeBack } from '../../../../src/apps/pad/rules/moves.ts';
 import { PAD_BACKUP } from '../../../../src/apps/pad/stores/backup.ts';
-import { open } from '../../../../src/platform/format.ts';
+import { open } from '../../../../src/platform/storage/format.ts';
 import game from '../samples/game-1.json';
 import history from '../samples/history-1.json';
 import setup from '../samples/setup-1.json';

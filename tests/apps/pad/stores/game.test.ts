@@ -6,7 +6,7 @@ import { forgetGame, savedGame, startGame } from '../../../../src/apps/pad/store
 import { savedHistory } from '../../../../src/apps/pad/stores/history.ts';
 import { makeMove, rematch } from '../../../../src/apps/pad/stores/moves.ts';
 import { $spareFragment, takeUpSpare } from '../../../../src/apps/pad/stores/spare.ts';
-import { reloadSaved } from '../../../../src/platform/saved.ts';
+import { reloadSaved } from '../../../../src/platform/storage/saved.ts';
 import { gameOf, play } from '../table.ts';
 
 const GAME = play(gameOf(3), [{ guesses: [1, 0, 1], tricks: [1, 0, 0] }]);

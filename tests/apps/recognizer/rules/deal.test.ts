@@ -84,7 +84,7 @@ describe('deal version 1', () => {
 it.each([
   '../../../../src/lib/random.ts',
   '../../../../src/apps/recognizer/rules/deal.ts',
-  '../../../../src/apps/recognizer/rules/layout.ts',
+  '../../../../src/apps/recognizer/rules/layout-1.ts',
 ])('uses no arithmetic that differs between browsers in %s', (path) => {
   const code = readFileSync(new URL(path, import.meta.url), 'utf8');
   const inexact = /Math\.(?!(?:sqrt|imul|floor|ceil|round|abs|min|max)\b)\w+| \*\* /g;

@@ -5,7 +5,8 @@ import { dropPage, inFreshTab, stored } from '../../../platform/tab.ts';
 inFreshTab();
 
 let page;
-const load = async () => (page = await import('../../../../src/apps/recognizer/stores/duel.ts'));
+const load = async () =>
+  (page = await import('../../../../src/apps/recognizer/modes/duel/store.ts'));
 const wait = (ms) => vi.advanceTimersByTime(ms);
 const right = (side, msAgo = 0) => page.pressInDuel(side, true, performance.now() - msAgo);
 const wrong = (side) => page.pressInDuel(side, false, performance.now());

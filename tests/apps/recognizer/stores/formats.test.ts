@@ -8,17 +8,17 @@ import { winnerOf } from '../../../../src/apps/recognizer/rules/duel.ts';
 import { standingOf } from '../../../../src/apps/recognizer/rules/ranking.ts';
 import { isRecording } from '../../../../src/apps/recognizer/rules/result.ts';
 import { accuracy, slowestSymbols, stepsOf } from '../../../../src/apps/recognizer/rules/stats.ts';
-import { RECOGNIZER_BACKUP } from '../../../../src/apps/recognizer/stores/backup.ts';
-import { choices } from '../../../../src/apps/recognizer/stores/choices.ts';
-import { days } from '../../../../src/apps/recognizer/stores/daily-history.ts';
-import { duels } from '../../../../src/apps/recognizer/stores/duel-history.ts';
-import { isWaiting, openRuns } from '../../../../src/apps/recognizer/stores/open.ts';
-import { results } from '../../../../src/apps/recognizer/stores/results.ts';
+import { RECOGNIZER_BACKUP } from '../../../../src/apps/recognizer/backup.ts';
+import { choices } from '../../../../src/apps/recognizer/player/choices.ts';
+import { days } from '../../../../src/apps/recognizer/modes/daily/history.ts';
+import { duels } from '../../../../src/apps/recognizer/modes/duel/history.ts';
+import { isWaiting, openRuns } from '../../../../src/apps/recognizer/run/open-runs.ts';
+import { results } from '../../../../src/apps/recognizer/records/results.ts';
 import { formatDate, formatTime } from '../../../../src/i18n/format.ts';
 import { noonOf } from '../../../../src/lib/day.ts';
-import { open } from '../../../../src/platform/format.ts';
+import { open } from '../../../../src/platform/storage/format.ts';
 import { damaged, junk, pathsIn } from '../../../platform/damage.ts';
-import { inFreshTab, store, stored, textOf, textsSetAside } from '../../../platform/tab.ts';
+import { inFreshTab, store, stored, textOf, quarantinedTexts } from '../../../platform/tab.ts';
 
 inFreshTab();
 
@@ -79,7 +79,7 @@ describe.each(READERS.map((reader) => [reader[0].format.key, ...reader]))(
     it(`opens its sample of format ${version} whole`, () => {
       expect(readAndMend(sample)).toEqual(whole);
       expect(stored(key)).toEqual(sample);
-      expect(textsSetAside()).toEqual([]);
+      expect(quarantinedTexts()).toEqual([]);
     });
 
     it('keeps every other row and field when any one is damaged', async () => {
@@ -100,7 +100,7 @@ describe.each(READERS.map((reader) => [reader[0].format.key, ...reader]))(
       const text = JSON.stringify(sample);
       for (let length = 0; length < text.length; length++) {
         expect(readAndMend(text.slice(0, length))).toEqual(saved.empty);
-        expect(textsSetAside()).toEqual([text.slice(0, length)]);
+        expect(quarantinedTexts()).toEqual([text.slice(0, length)]);
       }
     });
 

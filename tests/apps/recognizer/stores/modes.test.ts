@@ -108,7 +108,7 @@ describe('a challenge', () => {
 describe('practice', () => {
   const open = async () => {
     vi.resetModules();
-    const practice = await import('../../../../src/apps/recognizer/stores/practice.ts');
+    const practice = await import('../../../../src/apps/recognizer/modes/practice/store.ts');
     practice.resumePractice();
     return practice;
   };

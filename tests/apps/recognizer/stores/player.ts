@@ -14,10 +14,10 @@ export async function loadPage(address) {
   dropPage();
   if (address) history.replaceState(null, '', address);
   const stores = {
-    ...(await import('../../../../src/apps/recognizer/stores/game.ts')),
-    ...(await import('../../../../src/apps/recognizer/stores/ranked.ts')),
-    ...(await import('../../../../src/apps/recognizer/stores/daily.ts')),
-    ...(await import('../../../../src/apps/recognizer/stores/challenge.ts')),
+    ...(await import('../../../../src/apps/recognizer/run/session.ts')),
+    ...(await import('../../../../src/apps/recognizer/modes/ranked/store.ts')),
+    ...(await import('../../../../src/apps/recognizer/modes/daily/store.ts')),
+    ...(await import('../../../../src/apps/recognizer/modes/challenge/store.ts')),
   };
   stores.boardIsReady();
 

@@ -140,7 +140,8 @@ describe('an interrupted run', () => {
   it.each([SHORT, `${SHORT}&seed=7`])('goes on from %s by the menu’s way back', async (address) => {
     (await play(address)).match(3);
     discardPage();
-    const { openRuns, wayBackTo } = await import('../../../../src/apps/recognizer/stores/open.ts');
+    const { openRuns, wayBackTo } =
+      await import('../../../../src/apps/recognizer/run/open-runs.ts');
     const page = await play(wayBackTo('en', openRuns.read().runs[0]));
     expect(page.game().run.matchedAt).toHaveLength(3);
   });

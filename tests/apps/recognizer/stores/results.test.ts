@@ -2,11 +2,11 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { topTen } from '../../../../src/apps/recognizer/rules/ranking.ts';
-import { keepResult, results } from '../../../../src/apps/recognizer/stores/results.ts';
+import { keepResult, results } from '../../../../src/apps/recognizer/records/results.ts';
 import { range } from '../../../../src/lib/list.ts';
 import { MAX_SEED } from '../../../../src/lib/random.ts';
-import { reloadSaved } from '../../../../src/platform/saved.ts';
-import { inFreshTab, store, stored, textOf, textsSetAside } from '../../../platform/tab.ts';
+import { reloadSaved } from '../../../../src/platform/storage/saved.ts';
+import { inFreshTab, store, stored, textOf, quarantinedTexts } from '../../../platform/tab.ts';
 import { finishedRuns, MORNING, result } from '../examples.ts';
 
 inFreshTab();
@@ -18,7 +18,7 @@ it('reads back any result as it was kept', async () => {
       expect(keepResult(run)).toBe('saved');
       reloadSaved();
       expect(results.read().runs).toEqual([run]);
-      expect(textsSetAside()).toEqual([]);
+      expect(quarantinedTexts()).toEqual([]);
     }),
   );
 });

@@ -1,0 +1,9 @@
+import type { SymbolId } from '../../../art/catalogue.ts';
+import { deal } from '../rules/deal.ts';
+
+/** A deal whose first pair is colourful, with a large ladybird on both cards. */
+export const EXAMPLE = deal(46, 3);
+
+/** The drawings that a page needs to show the example's first few pairs. */
+export const exampleSymbols = (pairs: number): SymbolId[] =>
+  EXAMPLE.symbols.slice(0, pairs + 1).flat();

@@ -1,0 +1,85 @@
+import { createSignal, onCleanup, onMount, Show, type JSX } from 'solid-js';
+import { formatTime } from '../../../../i18n/format.ts';
+import { fill, plural } from '../../../../i18n/text.ts';
+import { dayAt, noonOf, type Day } from '../../../../lib/day.ts';
+import { sum } from '../../../../lib/list.ts';
+import { wallNow } from '../../../../platform/clock.ts';
+import { Notice } from '../../../../ui/Notice.tsx';
+import { useSaved, useStore } from '../../../../ui/store.ts';
+import type { Messages } from '../../messages/index.ts';
+import type { Texts } from '../../messages/texts.ts';
+import { streakOn, type DayPlayed } from '../../rules/daily.ts';
+import { resumeDaily, startDaily } from './store.ts';
+import { days } from './history.ts';
+import { $lapsed } from '../../run/session.ts';
+import { useDrawings } from '../../decks/drawings.ts';
+import './Daily.css';
+import { ShareDay } from './ShareDay.tsx';
+import { Week } from './Week.tsx';
+
+const BLANK = '\u00a0';
+
+export function DailyIntro(props: { texts: Texts; t: Messages['daily'] }): JSX.Element {
+  const saved = useSaved(days);
+  const drawn = useDrawings();
+  const lapsed = useStore($lapsed, false);
+  const [today, setToday] = createSignal<Day>();
+  const played = (): DayPlayed | undefined => saved().days.find(({ day }) => day === today());
+
+  onMount(() => {
+    // The page may lie open past midnight.
+    const lookAtCalendar = (): void => void setToday(dayAt(wallNow()));
+    const looking = setInterval(lookAtCalendar, 1000);
+    onCleanup(() => clearInterval(looking));
+    lookAtCalendar();
+    void resumeDaily(props.texts.locale);
+  });
+
+  function part(options: Intl.DateTimeFormatOptions): string {
+    const day = today();
+    return day ? noonOf(day).toLocaleDateString(props.texts.locale, options) : BLANK;
+  }
+
+  function streak(): number {
+    const day = today();
+    return day ? streakOn(saved().days, day) : 0;
+  }
+
+  function status(): string {
+    const splits = played()?.splits;
+    if (!splits) return props.t.firstCounts;
+    if (splits.length === 0) return props.t.usedUp;
+    return fill(props.t.counted, { time: formatTime(props.texts.locale, sum(splits)) });
+  }
+
+  return (
+    <div class="columns daily">
+      <div class="panel centred">
+        <time class="leaf" datetime={today()}>
+          <span>{part({ month: 'long', year: 'numeric' })}</span> <b>{part({ day: 'numeric' })}</b>
+        </time>
+        <p>{props.t.description}</p>
+        <p class="status">{status()}</p>
+        <Show when={lapsed()}>
+          <Notice>{props.texts.words.lapsed}</Notice>
+        </Show>
+        <button
+          class="button primary"
+          type="button"
+          disabled={!drawn()}
+          onClick={() => void startDaily(props.texts.locale)}
+        >
+          {props.texts.words.start}
+        </button>
+      </div>
+      <section class="panel centred">
+        <h2>{plural(props.texts.locale, props.t.streak, streak())}</h2>
+        <Week locale={props.texts.locale} today={today()} days={saved().days} />
+        <p class="muted">{props.t.streakRule}</p>
+        <Show when={played()?.splits.length ? played() : undefined}>
+          {(first) => <ShareDay texts={props.texts} t={props.t} played={first()} />}
+        </Show>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import * as z from 'zod/mini';
+import { isDay } from '../../../../lib/day.ts';
+import { rows, timestamp, wholeNumber } from '../../../../platform/storage/format.ts';
+import { saved } from '../../../../platform/storage/saved.ts';
+import { mergedDays, type DayPlayed } from '../../rules/daily.ts';
+import { times } from '../../player/fields.ts';
+
+const dayPlayed: z.ZodMiniType<DayPlayed> = z.object({
+  day: z.string().check(z.refine(isDay)),
+  deal: z.catch(wholeNumber(), 0),
+  startedAt: z.catch(timestamp, 0),
+  splits: z.catch(times, () => []),
+  wrongPicks: z.catch(wholeNumber(), 0),
+  finished: z.catch(z.boolean(), false),
+});
+
+/** The days on which the daily deal was tried. */
+export const days = saved({
+  key: 'daily',
+  version: 1,
+  schema: z.object({ days: rows(dayPlayed) }),
+  merge: (mine, theirs) => ({ days: mergedDays(mine.days, theirs.days) }),
+  results: (value) => value.days,
+});

@@ -1,0 +1,16 @@
+import type { JSX } from 'solid-js';
+import { href } from '../../../i18n/links.ts';
+import type { Texts } from '../messages/texts.ts';
+import type { Size } from '../rules/run.ts';
+
+/** The way on from a page with nothing to show: a run, of the size last chosen unless told. */
+export function PlayLink(props: { texts: Texts; cards?: Size }): JSX.Element {
+  return (
+    <a
+      class="button primary"
+      href={href(props.texts.locale, 'play/', props.cards && { cards: props.cards })}
+    >
+      {props.texts.words.play}
+    </a>
+  );
+}

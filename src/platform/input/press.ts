@@ -1,0 +1,79 @@
+import { nearestToward, type Point } from '../../lib/direction.ts';
+
+export interface Press {
+  target: HTMLElement;
+  /** Where on the screen; absent for a key or an assistive tool. */
+  point?: Point;
+  /** When the device felt it, on the steady clock. */
+  at: number;
+}
+
+const HEADINGS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+function centreOf(element: HTMLElement): Point & { element: HTMLElement } {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2, element };
+}
+
+/**
+ * Makes the buttons that match `selector` in `board` a game's pieces: each acts once, as it goes
+ * down, for any finger; arrow keys move between them. Returns the way to stop.
+ */
+export function listenForPresses(
+  board: HTMLElement,
+  selector: string,
+  onPress: (press: Press) => void,
+): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal, passive: false };
+
+  const pieceOf = ({ target }: Event): HTMLElement | null =>
+    target instanceof Element ? target.closest<HTMLElement>(selector) : null;
+
+  function press(event: Event, point?: Point): void {
+    const target = pieceOf(event);
+    if (target) onPress({ target, point, at: event.timeStamp });
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    if (event.button === 0) press(event, { x: event.clientX, y: event.clientY });
+  }
+
+  function onClick(event: MouseEvent): void {
+    // A click that no pointer made comes from a screen reader, a switch or a voice.
+    if (event.detail === 0) press(event);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const piece = pieceOf(event);
+    const heading = HEADINGS[event.key];
+    if (heading && (piece || !document.querySelector('dialog[open]'))) {
+      event.preventDefault();
+      const pieces = Array.from(board.querySelectorAll<HTMLElement>(selector), centreOf);
+      (piece ? nearestToward(centreOf(piece), heading, pieces) : pieces[0])?.element.focus();
+    } else if (piece && (event.key === 'Enter' || event.key === ' ')) {
+      event.preventDefault();
+      if (!event.repeat) press(event);
+    }
+  }
+
+  const cancel = (event: Event): void => {
+    if (event.cancelable) event.preventDefault();
+  };
+
+  board.addEventListener('pointerdown', onPointerDown, options);
+  board.addEventListener('click', onClick, options);
+  document.addEventListener('keydown', onKeyDown, options);
+  // Cancelling the touch stops double-tap zoom, the callout, and the click that would follow.
+  board.addEventListener('touchstart', cancel, options);
+  board.addEventListener('contextmenu', cancel, options);
+  // Firefox clicks a button when Space comes up, even if its going down was cancelled.
+  board.addEventListener('keyup', (event) => event.key === ' ' && cancel(event), options);
+  return () => listening.abort();
+}

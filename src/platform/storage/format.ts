@@ -1,0 +1,88 @@
+import * as z from 'zod/mini';
+import { sum } from '../../lib/list.ts';
+import { MAX_SEED } from '../../lib/random.ts';
+
+/** How one stored key is laid out. */
+export interface Format<T extends object> {
+  /** The key, less the site's prefix. It also names the value in a backup. */
+  key: string;
+  version: number;
+  /** Every field has a `z.catch` or is `rows`, so that damage costs only the part it touches. */
+  schema: z.ZodMiniType<T>;
+  /** Turns the fields that an older version stored into this version's. */
+  upgrade?(fields: Record<string, unknown>, from: number): Record<string, unknown>;
+  /** Joins an imported value to the stored one. Without it, an import fills only fields left at their defaults. */
+  merge?(mine: T, theirs: T): T;
+  /** The results that the value holds, for the import's report. */
+  results?(value: T): readonly unknown[];
+}
+
+export type Opened<T> =
+  { state: 'read'; value: T; losses: number } | { state: 'newer' } | { state: 'unreadable' };
+
+/** A list that keeps its good rows and drops the others. */
+export function rows<T>(row: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
+  const keepGood = (items: unknown): T[] =>
+    (Array.isArray(items) ? items : []).flatMap((item) => {
+      const parsed = z.safeParse(row, item);
+      return parsed.success ? [parsed.data] : [];
+    });
+  return z.catch(z.transform(keepGood), () => []);
+}
+
+/** One plain check: zod's own integer and range checks would add 0.7 kB to every page. */
+export const wholeNumber = (max = Number.MAX_SAFE_INTEGER, min = 0): z.ZodMiniType<number> =>
+  z.custom<number>((n) => typeof n === 'number' && Number.isInteger(n) && n >= min && n <= max);
+
+export const fromOne = wholeNumber(Number.MAX_SAFE_INTEGER, 1);
+
+export const seed = wholeNumber(MAX_SEED);
+
+/** Milliseconds since 1970, within what `Date` can show. */
+export const timestamp = wholeNumber(8.64e15);
+
+export const clockMark = z.object({ ms: wholeNumber(), wall: timestamp });
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** How many rows or fields of `stored` did not come through parsing as they were. */
+function countLosses(stored: unknown, parsed: unknown): number {
+  if (stored === parsed) return 0;
+  // Some editors take accented letters apart, which loses nothing.
+  if (typeof stored === 'string' && stored.normalize() === parsed) return 0;
+  if (Array.isArray(stored) && Array.isArray(parsed)) {
+    if (stored.length !== parsed.length) return Math.abs(stored.length - parsed.length);
+    return stored.filter((row, index) => countLosses(row, parsed[index]) > 0).length;
+  }
+  if (isRecord(stored) && isRecord(parsed)) {
+    return sum(Object.keys(stored).map((field) => countLosses(stored[field], parsed[field])));
+  }
+  return 1;
+}
+
+export function emptyOf<T extends object>(format: Format<T>): T {
+  return z.parse(format.schema, {});
+}
+
+/** Reads any JSON value as a format, keeping all of it that is sound. */
+export function open<T extends object>(format: Format<T>, stored: unknown): Opened<T> {
+  if (!isRecord(stored)) return { state: 'unreadable' };
+  const { version, ...kept } = stored;
+  if (typeof version === 'number' && version > format.version) return { state: 'newer' };
+  const isKnown = typeof version === 'number' && version >= 1;
+  const fields = (isKnown && version < format.version && format.upgrade?.(kept, version)) || kept;
+  const parsed = z.safeParse(format.schema, fields);
+  if (!parsed.success) return { state: 'unreadable' };
+  const losses = countLosses(fields, parsed.data) + (isKnown ? 0 : 1);
+  return { state: 'read', value: parsed.data, losses };
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,107 @@
+import { atom, onMount, type ReadableAtom } from 'nanostores';
+import { quarantine } from './quarantine.ts';
+import { emptyOf, open, parseJson, type Format } from './format.ts';
+import { onRestore } from '../page/lifecycle.ts';
+import { PREFIX, readText, writeText, type WriteOutcome } from './local.ts';
+
+export type SaveOutcome = WriteOutcome | 'newer';
+export type Trouble = Exclude<SaveOutcome, 'saved'> | 'damaged';
+
+/** What has gone wrong with storage on this page. */
+export const $troubles = atom<readonly Trouble[]>([]);
+
+function report(trouble: Trouble): void {
+  if (!$troubles.get().includes(trouble)) $troubles.set([...$troubles.get(), trouble]);
+}
+
+const reloaders: (() => void)[] = [];
+
+/** Makes this page's stores forget what they hold and read storage again. */
+export function reloadSaved(): void {
+  for (const reload of reloaders) reload();
+}
+
+export interface Saved<T extends object> {
+  format: Format<T>;
+  empty: T;
+  /** Follows other tabs, and pages restored by Back, for as long as it is watched. */
+  $value: ReadableAtom<T>;
+  /** What is stored now. */
+  read(): T;
+  /** Changes what is stored now. A change that cannot be saved still holds on this page. */
+  update(change: (value: T) => T): SaveOutcome;
+}
+
+interface Loaded<T> {
+  text: string | null | undefined;
+  value: T;
+  /** Why the text must not simply be written over. */
+  guard?: 'newer' | 'damaged';
+}
+
+function load<T extends object>(format: Format<T>, text: string | null | undefined): Loaded<T> {
+  if (text === undefined) report('blocked');
+  if (text === undefined || text === null) return { text, value: emptyOf(format) };
+
+  const opened = open(format, parseJson(text));
+  const value = opened.state === 'read' ? opened.value : emptyOf(format);
+  if (opened.state === 'read' && opened.losses === 0) return { text, value };
+
+  const guard = opened.state === 'newer' ? 'newer' : 'damaged';
+  const outcome = guard === 'newer' ? guard : quarantine(format.key, text);
+  report(outcome === 'saved' ? 'damaged' : outcome);
+  return { text, value, guard };
+}
+
+/** A store backed by one `localStorage` key. */
+export function saved<T extends object>(format: Format<T>): Saved<T> {
+  const empty = emptyOf(format);
+  const $value = atom(empty);
+  let loaded: Loaded<T> | undefined;
+
+  function refresh(): Loaded<T> {
+    const text = readText(format.key);
+    if (!loaded || loaded.text !== text) loaded = load(format, text);
+    return loaded;
+  }
+
+  function write({ text, guard }: Loaded<T>, next: string): SaveOutcome {
+    if (text === undefined) return 'blocked';
+    if (guard === 'newer') return guard;
+    const kept = guard && text !== null ? quarantine(format.key, text) : 'saved';
+    return kept === 'saved' ? writeText(format.key, next) : kept;
+  }
+
+  function update(change: (value: T) => T): SaveOutcome {
+    const before = refresh();
+    const value = change(before.value);
+    const text = JSON.stringify({ version: format.version, ...value });
+    const outcome = write(before, text);
+    loaded = outcome === 'saved' ? { text, value } : { ...before, value };
+    if (outcome !== 'saved') report(outcome);
+    $value.set(value);
+    return outcome;
+  }
+
+  const follow = (): void => $value.set(refresh().value);
+
+  reloaders.push(() => {
+    loaded = undefined;
+    follow();
+  });
+
+  onMount($value, () => {
+    const followKey = ({ key }: StorageEvent): void => {
+      if (key === null || key === PREFIX + format.key) follow();
+    };
+    follow();
+    addEventListener('storage', followKey);
+    const stopRestoring = onRestore(follow);
+    return () => {
+      removeEventListener('storage', followKey);
+      stopRestoring();
+    };
+  });
+
+  return { format, empty, $value, read: () => refresh().value, update };
+}

@@ -1,0 +1,187 @@
+// How every game under way is kept and resumed. It is in storage, which outlasts the tab, and in
+// the tab's history entry, which says whose game it is and stands in where storage fails.
+import { atom, type ReadableAtom } from 'nanostores';
+import * as z from 'zod/mini';
+import { wallNow } from '../clock.ts';
+import { readHistoryState, replaceHistory, urlParams } from '../page/address.ts';
+import { isRecord, parseJson, rows, timestamp } from './format.ts';
+import { readText } from './local.ts';
+import { withStorageLock } from './lock.ts';
+import { saved, type Saved } from './saved.ts';
+
+/** What tells one game from another. */
+export interface Started {
+  startedAt: number;
+  seed?: number | null;
+}
+
+export const isSameGame = (a: Started, b: Started): boolean =>
+  a.startedAt === b.startedAt && a.seed === b.seed;
+
+export interface GameStorage<G, T extends object> {
+  store: Saved<T>;
+  gamesIn(value: T): G[];
+  withGames(games: G[]): T;
+  /** Reads a game from a history entry, which an earlier release may have written. */
+  schema: z.ZodMiniType<G>;
+  /** False once a game is over. It then leaves storage, and only its own tab still shows it. */
+  isWaiting(game: G): boolean;
+}
+
+export interface UnderWay<G> {
+  /** This tab's game. It follows another tab that plays on, and empties if that tab ends it. */
+  $game: ReadableAtom<G | undefined>;
+  /** The games in storage that can be resumed, oldest first. */
+  waiting(): G[];
+  /** Whether storage holds this tab's game. If not, only the history entry does. */
+  isStored(): boolean;
+  /** Takes up this tab's own game, else the one the address names, else the latest it `adopts`. */
+  resume(fits?: (game: G) => boolean, adopts?: (game: G) => boolean): G | undefined;
+  /** Makes a game this tab's, or notes a move in it. Resolves once storage has been written. */
+  keep(game: G): Promise<void>;
+  /** The same without waiting for other tabs, for a page that is being hidden or left. */
+  keepNow(game: G): void;
+  /** Leaves this tab's game waiting in storage. */
+  release(): void;
+  /** Ends this tab's game. */
+  close(): Promise<void>;
+  /** Ends waiting games, whichever tab has them. */
+  discard(which?: (game: G) => boolean): Promise<void>;
+}
+
+/** The game that the address asks to resume, by its start. Timed runs call it `run`. */
+export const gameInAddress = (): string | null => urlParams().get('game') ?? urlParams().get('run');
+
+export function underWay<G extends Started, T extends object>(
+  storage: GameStorage<G, T>,
+): UnderWay<G> {
+  const { store, gamesIn, withGames, schema, isWaiting } = storage;
+  const { version } = store.format;
+  const $game = atom<G | undefined>();
+  /** This tab's game as it was last written to storage or read from it. */
+  let storedText: string | undefined;
+  let stopFollowing: (() => void) | undefined;
+
+  const textOf = (game: G): string => JSON.stringify(z.parse(schema, game));
+  const waiting = (): G[] => gamesIn(store.read()).filter(isWaiting);
+  const storedCopyOf = (game: G): G | undefined =>
+    gamesIn(store.read()).find((other) => isSameGame(other, game));
+
+  function show(game: G): void {
+    const before = $game.get();
+    if (!before || !isSameGame(before, game)) storedText = undefined;
+    stopFollowing ??= store.$value.listen(followOtherTabs);
+    replaceHistory({ version, ...game, stored: storedText !== undefined && isWaiting(game) });
+    $game.set(game);
+  }
+
+  function release(): void {
+    stopFollowing?.();
+    stopFollowing = storedText = undefined;
+    $game.set(undefined);
+  }
+
+  /** Says whether another tab has changed or ended this tab's game. */
+  function followOtherTabs(): boolean {
+    const game = $game.get();
+    if (!game || storedText === undefined) return false;
+    const copy = storedCopyOf(game);
+    if (copy && textOf(copy) === storedText) return false;
+    storedText = copy && textOf(copy);
+    if (copy) show(copy);
+    else forget();
+    return true;
+  }
+
+  function forget(): void {
+    replaceHistory(null);
+    release();
+  }
+
+  function write(game: G): void {
+    const isMine = (current = $game.get()): boolean => !!current && isSameGame(current, game);
+    if (isMine() && followOtherTabs()) return;
+    const textBefore = storedText;
+    // The write below is this tab's own, and must not be followed as another's.
+    if (isMine()) storedText = undefined;
+    const others = waiting().filter((other) => !isSameGame(other, game));
+    const outcome = store.update(() => withGames([...others, game].filter(isWaiting)));
+    const current = $game.get();
+    if (!current || !isMine(current)) return;
+    if (outcome === 'saved' && isWaiting(game)) storedText = textOf(game);
+    if ((storedText === undefined) !== (textBefore === undefined)) show(current);
+  }
+
+  function discard(which: (game: G) => boolean = () => true): Promise<void> {
+    return withStorageLock(() => {
+      if (!gamesIn(store.read()).some(which)) return;
+      store.update(() => withGames(waiting().filter((game) => !which(game))));
+    });
+  }
+
+  function ownGame(): G | undefined {
+    const state = readHistoryState();
+    if (!isRecord(state) || Number(state.version) > version) return undefined;
+    const game = z.safeParse(schema, state).data;
+    return game && state.stored ? waiting().find((copy) => isSameGame(copy, game)) : game;
+  }
+
+  return {
+    $game,
+    waiting,
+    release,
+    discard,
+    isStored: () => storedText !== undefined,
+    resume(fits = () => true, adopts = () => false) {
+      const candidates = waiting().filter(fits);
+      const game =
+        [ownGame()].find((own) => own && fits(own)) ??
+        candidates.find(({ startedAt }) => String(startedAt) === gameInAddress()) ??
+        candidates.findLast(adopts);
+      if (!game) return undefined;
+      $game.set(game);
+      storedText = candidates.includes(game) ? textOf(game) : undefined;
+      show(game);
+      return game;
+    },
+    keep(game) {
+      show(game);
+      return withStorageLock(() => write(game));
+    },
+    keepNow(game) {
+      show(game);
+      write(game);
+    },
+    async close() {
+      const game = $game.get();
+      forget();
+      if (game) await discard((other) => isSameGame(other, game));
+    },
+  };
+}
+
+/** The usual storage for a game: a key of its own, holding the list `games`. */
+export function gameList<G>(
+  key: string,
+  schema: z.ZodMiniType<G>,
+  isWaiting: (game: G) => boolean,
+): GameStorage<G, { games: G[] }> {
+  const store = saved({ key, version: 1, schema: z.object({ games: rows(schema) }) });
+  return {
+    store,
+    gamesIn: ({ games }) => games,
+    withGames: (games) => ({ games }),
+    schema,
+    isWaiting,
+  };
+}
+
+const outline = z.object({
+  games: rows(z.object({ startedAt: timestamp, endsAt: z.optional(timestamp) })),
+});
+
+/** The games waiting in a `gameList`, for a page that does not load their rules. */
+export function waitingIn(key: string): Started[] {
+  const games = z.safeParse(outline, parseJson(readText(key) ?? '')).data?.games ?? [];
+  return games.filter(({ endsAt = Infinity }) => endsAt > wallNow());
+}
