@@ -20,8 +20,10 @@ export function formatSeconds(locale: Locale, ms: number, decimals = 2): string 
   });
 }
 
+/** A whole percentage, which reads 0 or 100 only if it is exactly that. */
 export function formatPercent(locale: Locale, share: number): string {
-  return share.toLocaleString(locale, { style: 'percent' });
+  const shown = share > 0 && share < 1 ? Math.min(0.99, Math.max(0.01, share)) : share;
+  return shown.toLocaleString(locale, { style: 'percent' });
 }
 
 export function formatDate(

@@ -11,7 +11,7 @@ import {
   type Refusal,
 } from '../platform/storage/backup.ts';
 import { wallNow } from '../platform/clock.ts';
-import { download } from '../platform/download.ts';
+import { download } from '../platform/share.ts';
 import { askToPersist } from '../platform/storage/persist.ts';
 import { applyPreferences } from '../platform/preferences.ts';
 import { Confirm } from '../ui/Confirm.tsx';
@@ -34,7 +34,11 @@ export function Data(props: { locale: Locale; t: SettingsMessages['data'] }): JS
 
   function save(): void {
     const now = wallNow();
-    download(`recognizer-${dayAt(now)}.json`, exportBackup(BACKED_UP, now), 'application/json');
+    download(
+      new File([exportBackup(BACKED_UP, now)], `recognizer-${dayAt(now)}.json`, {
+        type: 'application/json',
+      }),
+    );
   }
 
   function report(outcome: Imported | Refusal): string {

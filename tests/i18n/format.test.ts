@@ -13,3 +13,8 @@ it.each([
     formatDate(locale, new Date(2027, 2, 15)),
   ]).toEqual(texts);
 });
+
+it('rounds no miss to 100% and no hit to 0%', () => {
+  const shares = [0, 1 / 300, 0.5, 270 / 271, 1];
+  expect(shares.map((share) => formatPercent('en', share)).join(' ')).toBe('0% 1% 50% 99% 100%');
+});

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { characters, tidyName } from '../../src/lib/name.ts';
+import { characters, isNameFull, knownSpelling, tidyName } from '../../src/lib/name.ts';
 
 const FAMILY = '👨‍👩‍👧‍👦';
 const AWKWARD = [...' \n\ufeff\u0301\u200d\u0600\u2028e🇭🇷ש', '\ud83d', '\ude00', FAMILY];
@@ -12,6 +12,8 @@ const typed = fc.oneof(
 it.each([
   ['  Ann  ', 'Ann'],
   [' \t\n', ''],
+  ['\u200b\u2060', ''],
+  ['\u3164 \u2800', ''],
   ['Ann\nLee', 'Ann Lee'],
   ['Ann\u2028Lee', 'Ann Lee'],
   ['Zoe\u0308', 'Zo\u00eb'],
@@ -49,4 +51,22 @@ it('keeps code points whole in a browser with no segmenter', () => {
   vi.stubGlobal('Intl', {});
   onTestFinished(() => void vi.unstubAllGlobals());
   expect(tidyName('😀'.repeat(30))).toBe('😀'.repeat(24));
+});
+
+it.each([
+  ['ann', 'Ann'],
+  [' ANN\u200b', 'Ann'],
+  ['anna  lena', 'Anna Lena'],
+  ['ÉMILE', 'Émile'],
+  ['bob', 'bob'],
+  ['Anne', 'Anne'],
+  ['Emile', 'Emile'],
+  ['', ''],
+])('spells %j as %j among known names', (name, spelling) => {
+  expect(knownSpelling(name, ['Ann', 'Anna Lena', 'Émile', 'Bob', 'bob'])).toBe(spelling);
+});
+
+it('is full at 24 characters, however many code units they take', () => {
+  const names = ['x'.repeat(23), 'x'.repeat(24), FAMILY.repeat(23), FAMILY.repeat(25)];
+  expect(names.map(isNameFull)).toEqual([false, true, false, true]);
 });

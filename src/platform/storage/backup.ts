@@ -2,7 +2,7 @@
 import { asciiJson, decodeText } from '../../lib/encoding.ts';
 import { sum } from '../../lib/list.ts';
 import { QUARANTINE_PREFIX } from './quarantine.ts';
-import { isRecord, open, parseJson } from './format.ts';
+import { isRecord, open, parseJson, toStored } from './format.ts';
 import { reloadSaved, type Saved, type SaveOutcome } from './saved.ts';
 import { ownKeys, readText, writeText } from './local.ts';
 
@@ -27,7 +27,7 @@ function exported(store: Store): unknown {
   const stored = parseJson(readText(store.format.key) ?? '');
   if (stored === undefined) return undefined;
   if (open(store.format, stored).state === 'newer') return stored;
-  return { version: store.format.version, ...store.read() };
+  return toStored(store.format, store.read());
 }
 
 export function exportBackup(stores: readonly Store[], exportedAt: number): string {

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { sum } from '../../lib/list.ts';
+import { tidyName } from '../../lib/name.ts';
 import { MAX_SEED } from '../../lib/random.ts';
 
 /** How one stored key is laid out. */
@@ -9,12 +10,16 @@ export interface Format<T extends object> {
   version: number;
   /** Every field has a `z.catch` or is `rows`, so that damage costs only the part it touches. */
   schema: z.ZodMiniType<T>;
+  /** The stored name of each field, at any depth, that the code calls something else. */
+  storedNames?: Readonly<Record<string, string>>;
   /** Turns the fields that an older version stored into this version's. */
   upgrade?(fields: Record<string, unknown>, from: number): Record<string, unknown>;
   /** Joins an imported value to the stored one. Without it, an import fills only fields left at their defaults. */
   merge?(mine: T, theirs: T): T;
   /** The results that the value holds, for the import's report. */
   results?(value: T): readonly unknown[];
+  /** What copies of one result have in common. Without it, only equal results are copies. */
+  identify?(result: unknown): string | number;
 }
 
 export type Opened<T> =
@@ -30,9 +35,8 @@ export function rows<T>(row: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
   return z.catch(z.transform(keepGood), () => []);
 }
 
-/** One plain check: zod's own integer and range checks would add 0.7 kB to every page. */
 export const wholeNumber = (max = Number.MAX_SAFE_INTEGER, min = 0): z.ZodMiniType<number> =>
-  z.custom<number>((n) => typeof n === 'number' && Number.isInteger(n) && n >= min && n <= max);
+  z.int().check(z.minimum(min), z.maximum(max));
 
 export const fromOne = wholeNumber(Number.MAX_SAFE_INTEGER, 1);
 
@@ -52,6 +56,8 @@ function countLosses(stored: unknown, parsed: unknown): number {
   if (stored === parsed) return 0;
   // Some editors take accented letters apart, which loses nothing.
   if (typeof stored === 'string' && stored.normalize() === parsed) return 0;
+  // Nor does an invisible name that is read as the default one.
+  if (typeof stored === 'string' && typeof parsed === 'string' && !tidyName(stored)) return 0;
   if (Array.isArray(stored) && Array.isArray(parsed)) {
     if (stored.length !== parsed.length) return Math.abs(stored.length - parsed.length);
     return stored.filter((row, index) => countLosses(row, parsed[index]) > 0).length;
@@ -60,6 +66,29 @@ function countLosses(stored: unknown, parsed: unknown): number {
     return sum(Object.keys(stored).map((field) => countLosses(stored[field], parsed[field])));
   }
   return 1;
+}
+
+function renamed(value: unknown, names: Map<string, string>): unknown {
+  if (Array.isArray(value))
+    return value.some(isRecord) ? value.map((row) => renamed(row, names)) : value;
+  if (!isRecord(value) || names.size === 0) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([field, inner]) => [
+      names.get(field) ?? field,
+      renamed(inner, names),
+    ]),
+  );
+}
+
+type Naming = Pick<Format<object>, 'version' | 'storedNames'>;
+
+/** A value as it is stored: with its version, and its fields under their stored names. */
+export function toStored({ version, storedNames = {} }: Naming, value: object): unknown {
+  return renamed({ version, ...value }, new Map(Object.entries(storedNames)));
+}
+
+export function fromStored({ storedNames = {} }: Naming, stored: unknown): unknown {
+  return renamed(stored, new Map(Object.entries(storedNames).map(([name, as]) => [as, name])));
 }
 
 export function emptyOf<T extends object>(format: Format<T>): T {
@@ -72,7 +101,8 @@ export function open<T extends object>(format: Format<T>, stored: unknown): Open
   const { version, ...kept } = stored;
   if (typeof version === 'number' && version > format.version) return { state: 'newer' };
   const isKnown = typeof version === 'number' && version >= 1;
-  const fields = (isKnown && version < format.version && format.upgrade?.(kept, version)) || kept;
+  const current = (isKnown && version < format.version && format.upgrade?.(kept, version)) || kept;
+  const fields = fromStored(format, current);
   const parsed = z.safeParse(format.schema, fields);
   if (!parsed.success) return { state: 'unreadable' };
   const losses = countLosses(fields, parsed.data) + (isKnown ? 0 : 1);

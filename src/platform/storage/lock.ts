@@ -5,30 +5,32 @@ import { PREFIX } from './local.ts';
 const SPREAD_MS = 50;
 const LONGEST_WAIT_MS = 2000;
 
+const queue: (() => void)[] = [];
+
+function runQueue(): void {
+  for (const job of queue.splice(0)) job();
+}
+
+async function runAndHold(): Promise<void> {
+  runQueue();
+  await new Promise((spread) => setTimeout(spread, SPREAD_MS));
+}
+
+async function takeTurn(): Promise<void> {
+  const stopWatching = onHide(runQueue);
+  const signal = AbortSignal.timeout(LONGEST_WAIT_MS);
+  await navigator.locks.request(`${PREFIX}storage`, { signal }, runAndHold).catch(runQueue);
+  stopWatching();
+}
+
 /**
  * Runs a job that reads and writes storage while no other tab does. It runs without the lock
  * rather than never: on plain HTTP, which has no locks, after a long wait, or as the page goes.
  */
 export function withStorageLock<T>(job: () => T): Promise<T> {
-  if (!navigator.locks) return Promise.resolve(job());
+  const run = async (): Promise<T> => job();
+  if (!navigator.locks) return run();
   return new Promise((resolve) => {
-    const waiting = new AbortController();
-    const stopWatching = onHide(run);
-    const timer = setTimeout(run, LONGEST_WAIT_MS);
-
-    function run(): void {
-      if (waiting.signal.aborted) return;
-      waiting.abort();
-      stopWatching();
-      clearTimeout(timer);
-      resolve(job());
-    }
-
-    async function runAndHold(): Promise<void> {
-      run();
-      await new Promise((spread) => setTimeout(spread, SPREAD_MS));
-    }
-
-    navigator.locks.request(`${PREFIX}storage`, { signal: waiting.signal }, runAndHold).catch(run);
+    if (queue.push(() => resolve(run())) === 1) void takeTurn();
   });
 }

@@ -1,6 +1,6 @@
 import { atom, onMount, type ReadableAtom } from 'nanostores';
 import { quarantine } from './quarantine.ts';
-import { emptyOf, open, parseJson, type Format } from './format.ts';
+import { emptyOf, open, parseJson, toStored, type Format } from './format.ts';
 import { onRestore } from '../page/lifecycle.ts';
 import { PREFIX, readText, writeText, type WriteOutcome } from './local.ts';
 
@@ -75,7 +75,7 @@ export function saved<T extends object>(format: Format<T>): Saved<T> {
   function update(change: (value: T) => T): SaveOutcome {
     const before = refresh();
     const value = change(before.value);
-    const text = JSON.stringify({ version: format.version, ...value });
+    const text = JSON.stringify(toStored(format, value));
     const outcome = write(before, text);
     loaded = outcome === 'saved' ? { text, value } : { ...before, value };
     if (outcome !== 'saved') report(outcome);

@@ -1,10 +1,18 @@
 // How every game under way is kept and resumed. It is in storage, which outlasts the tab, and in
 // the tab's history entry, which says whose game it is and stands in where storage fails.
-import { atom, type ReadableAtom } from 'nanostores';
+import { atom, computed, type ReadableAtom } from 'nanostores';
 import * as z from 'zod/mini';
 import { wallNow } from '../clock.ts';
 import { readHistoryState, replaceHistory, urlParams } from '../page/address.ts';
-import { isRecord, parseJson, rows, timestamp } from './format.ts';
+import {
+  fromStored,
+  isRecord,
+  parseJson,
+  rows,
+  timestamp,
+  toStored,
+  type Format,
+} from './format.ts';
 import { readText } from './local.ts';
 import { withStorageLock } from './lock.ts';
 import { saved, type Saved } from './saved.ts';
@@ -33,6 +41,7 @@ export interface UnderWay<G> {
   $game: ReadableAtom<G | undefined>;
   /** The games in storage that can be resumed, oldest first. */
   waiting(): G[];
+  $waiting: ReadableAtom<G[]>;
   /** Whether storage holds this tab's game. If not, only the history entry does. */
   isStored(): boolean;
   /** Takes up this tab's own game, else the one the address names, else the latest it `adopts`. */
@@ -41,8 +50,8 @@ export interface UnderWay<G> {
   keep(game: G): Promise<void>;
   /** The same without waiting for other tabs, for a page that is being hidden or left. */
   keepNow(game: G): void;
-  /** Leaves this tab's game waiting in storage. */
-  release(): void;
+  /** Leaves this tab's game waiting in storage, as `game` if given. History is left as it is. */
+  release(game?: G): void;
   /** Ends this tab's game. */
   close(): Promise<void>;
   /** Ends waiting games, whichever tab has them. */
@@ -50,7 +59,10 @@ export interface UnderWay<G> {
 }
 
 /** The game that the address asks to resume, by its start. Timed runs call it `run`. */
-export const gameInAddress = (): string | null => urlParams().get('game') ?? urlParams().get('run');
+const gameInAddress = (): string | null => urlParams().get('game') ?? urlParams().get('run');
+
+/** Whether this page was opened to go on with a game, which may have ended since. */
+export const expectsGame = (): boolean => gameInAddress() !== null || isRecord(readHistoryState());
 
 export function underWay<G extends Started, T extends object>(
   storage: GameStorage<G, T>,
@@ -71,14 +83,16 @@ export function underWay<G extends Started, T extends object>(
     const before = $game.get();
     if (!before || !isSameGame(before, game)) storedText = undefined;
     stopFollowing ??= store.$value.listen(followOtherTabs);
-    replaceHistory({ version, ...game, stored: storedText !== undefined && isWaiting(game) });
+    const stored = storedText !== undefined && isWaiting(game);
+    replaceHistory(toStored(store.format, { ...game, stored }));
     $game.set(game);
   }
 
-  function release(): void {
+  function release(game?: G): void {
     stopFollowing?.();
     stopFollowing = storedText = undefined;
     $game.set(undefined);
+    if (game) write(game);
   }
 
   /** Says whether another tab has changed or ended this tab's game. */
@@ -122,22 +136,23 @@ export function underWay<G extends Started, T extends object>(
   function ownGame(): G | undefined {
     const state = readHistoryState();
     if (!isRecord(state) || Number(state.version) > version) return undefined;
-    const game = z.safeParse(schema, state).data;
-    return game && state.stored ? waiting().find((copy) => isSameGame(copy, game)) : game;
+    const game = z.safeParse(schema, fromStored(store.format, state)).data;
+    return game && state.stored ? storedCopyOf(game) : game;
   }
 
   return {
     $game,
     waiting,
+    $waiting: computed(store.$value, (value) => gamesIn(value).filter(isWaiting)),
     release,
     discard,
     isStored: () => storedText !== undefined,
     resume(fits = () => true, adopts = () => false) {
-      const candidates = waiting().filter(fits);
+      const candidates = gamesIn(store.read()).filter(fits);
       const game =
         [ownGame()].find((own) => own && fits(own)) ??
         candidates.find(({ startedAt }) => String(startedAt) === gameInAddress()) ??
-        candidates.findLast(adopts);
+        candidates.filter(isWaiting).findLast(adopts);
       if (!game) return undefined;
       $game.set(game);
       storedText = candidates.includes(game) ? textOf(game) : undefined;
@@ -165,8 +180,9 @@ export function gameList<G>(
   key: string,
   schema: z.ZodMiniType<G>,
   isWaiting: (game: G) => boolean,
+  options: Partial<Pick<Format<{ games: G[] }>, 'version' | 'upgrade' | 'storedNames'>> = {},
 ): GameStorage<G, { games: G[] }> {
-  const store = saved({ key, version: 1, schema: z.object({ games: rows(schema) }) });
+  const store = saved({ key, version: 1, schema: z.object({ games: rows(schema) }), ...options });
   return {
     store,
     gamesIn: ({ games }) => games,

@@ -18,6 +18,7 @@ export const de: SiteMessages = {
     body: 'Unter dieser Adresse gibt es keine Seite.',
     action: 'Zum Menü',
   },
+  nameFull: 'Ein Name hat höchstens 24 Zeichen.',
   storage: {
     blocked: 'Dieser Browser sperrt den Speicher. Du kannst spielen, aber nichts wird gespeichert.',
     full: 'Der Speicher dieses Browsers ist voll, die letzte Änderung wurde nicht gespeichert. Älteres bleibt erhalten.',

@@ -15,6 +15,7 @@ export const en = {
     body: 'There is no page at this address.',
     action: 'Go to the menu',
   },
+  nameFull: 'A name has at most 24 characters.',
   storage: {
     blocked: 'This browser has blocked storage. You can play, but nothing will be kept.',
     full: 'This browser’s storage is full, so the latest change was not saved. Nothing older is lost.',

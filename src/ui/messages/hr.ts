@@ -18,6 +18,7 @@ export const hr: SiteMessages = {
     body: 'Na ovoj adresi nema stranice.',
     action: 'Idi na izbornik',
   },
+  nameFull: 'Ime ima najviše 24 znaka.',
   storage: {
     blocked: 'Ovaj preglednik blokira pohranu. Možeš igrati, ali ništa se neće spremiti.',
     full: 'Pohrana ovog preglednika je puna, pa zadnja promjena nije spremljena. Ništa starije nije izgubljeno.',
