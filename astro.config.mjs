@@ -2,9 +2,7 @@ import mdx from '@astrojs/mdx';
 import solid from '@astrojs/solid-js';
 import pwa from '@vite-pwa/astro';
 import { defineConfig } from 'astro/config';
-import { fileURLToPath } from 'node:url';
-import { codeSplitting, postBanner } from './scripts/build/chunks.ts';
-import { copyForPadGame } from './scripts/build/copies.ts';
+import { twoBundles } from './scripts/build/chunks.ts';
 import { finishPages } from './scripts/build/finish.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
@@ -19,17 +17,7 @@ export default defineConfig({
   build: { format: 'directory', inlineStylesheets: 'never' },
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
-  vite: {
-    plugins: [copyForPadGame()],
-    resolve: {
-      alias: {
-        '@astrojs/solid-js/client.js': fileURLToPath(new URL('src/ui/hydrate.ts', import.meta.url)),
-      },
-    },
-    environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting, postBanner } } } },
-    },
-  },
+  vite: { plugins: [twoBundles()] },
   integrations: [
     solid(),
     mdx(),

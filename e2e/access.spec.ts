@@ -63,7 +63,7 @@ test('at 200% text size no page is wider than a phone', async ({ page, context }
 test('nothing shifts as a page loads @both', async ({ page }) => {
   await store(page, played);
   // Late scripts, so that the prerendered page is painted first.
-  await page.route('**/islands.*.js', (route) => setTimeout(() => route.continue(), 200));
+  await page.route('**/_astro/site.*.js', (route) => setTimeout(() => route.continue(), 200));
   for (const address of PAGES) {
     await open(page, address);
     const shifted = await page.evaluate(async () => {
@@ -100,7 +100,7 @@ test('a script or the drawings failing to load shows a message and a way on', as
   page,
   faults,
 }) => {
-  for (const broken of ['**/_astro/game.*.js*', '**/_astro/islands.*.js', '**/symbols.svg']) {
+  for (const broken of ['**/_astro/game.*.js*', '**/_astro/site.*.js*', '**/symbols.svg']) {
     await page.route(broken, (route) => route.abort());
     await page.goto('play/');
     await expect(page.getByRole('alert')).toContainText('Something went wrong');
@@ -113,8 +113,9 @@ test('a script or the drawings failing to load shows a message and a way on', as
   faults.splice(0, Infinity, ...faults.filter((fault) => !/Failed to fetch/.test(fault)));
 });
 
-test('a script that fails only once is fetched again, and the run plays', async ({ page }) => {
-  await page.route('**/_astro/game.*.js', (route) => route.abort());
+test('an island that fails only once is fetched again, and the run plays', async ({ page }) => {
+  // Astro asks again under a query string, which this pattern lets through.
+  await page.route(/\/_astro\/[A-Z]\w+\.[\w-]+\.js$/, (route) => route.abort());
   await page.goto('play/?cards=10');
   await match(page, 2);
   await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '2');

@@ -1,16 +1,17 @@
 // Holds the built site to its byte budgets. A kB is 1,000 bytes, gzipped.
-import { existsSync, globSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { LOCALES, ROOT_LOCALE } from '../src/i18n/locales.ts';
 import { sum } from '../src/lib/list.ts';
-import { scriptsOf, type BuiltSite } from './build/preloads.ts';
+import { scriptsOf } from './build/preloads.ts';
+import { inlineCode, readSite } from './build/site.ts';
 
 const FOLDER = process.env.OUT_DIR || 'dist';
 
-const PAD_PAGES = ['', 'setup/', 'game/', 'history/'];
+/** Each of these shows a first pair without another page. */
+const FIRST_PAGES = ['', 'play/'];
 
-const INLINE_SCRIPT = /<script(?: [^>]*)?>(.*?)<\/script>/gs;
 const SCRIPT_FILE = /<script [^>]*src="([^"]+)"[^>]*>/g;
 const FONT_OR_STYLES = /[^"'()]+\.(?:woff2|css)(?=["')])/g;
 const CACHED = /"url":"([^"]+)"/g;
@@ -21,17 +22,23 @@ function contentOf(path: string): Buffer {
 }
 
 const base: string = JSON.parse(String(contentOf('manifest.webmanifest'))).scope;
-const site: BuiltSite = new Map(
-  globSync('**/*.js', { cwd: FOLDER }).map((path) => [
-    base + path.replaceAll('\\', '/'),
-    String(contentOf(path)),
-  ]),
-);
+const site = readSite(FOLDER, base);
 
 const captures = (text: string, pattern: RegExp): string[] =>
   Array.from(text.matchAll(pattern), (match) => match[1] ?? match[0]);
 
 const pageAt = (route: string): string => String(contentOf(`${route}index.html`));
+
+const folderOf = (locale: string): string => (locale === ROOT_LOCALE ? '' : `${locale}/`);
+
+/** Every page of a language, given its folder. The 404 page counts with the root language. */
+function pagesIn(at: string): string[] {
+  const isIn = (path: string): boolean =>
+    (LOCALES.map(folderOf).find((folder) => folder && path.startsWith(base + folder)) ?? '') === at;
+  return [...site].flatMap(([path, text]) => (path.endsWith('.html') && isIn(path) ? text : []));
+}
+
+const firstPagesIn = (at: string): string[] => FIRST_PAGES.map((route) => pageAt(at + route));
 
 const packed = (content: string | Buffer): number => gzipSync(content).length;
 
@@ -44,17 +51,12 @@ const scriptFiles = (page: string): string[] => [
   ...captures(page, SCRIPT_FILE),
 ];
 
-function scriptBytes(...routes: string[]): number {
-  const pages = routes.map(pageAt);
-  const inline = pages.map((page) => packed(captures(page, INLINE_SCRIPT).join('')));
-  return weigh(pages.flatMap(scriptFiles)) + sum(inline);
-}
+const scriptBytes = (page: string): number =>
+  weigh(scriptFiles(page)) + packed(inlineCode(page, 'script').join(''));
 
-function allBytes(...routes: string[]): number {
-  const pages = routes.map(pageAt);
-  const files = pages.flatMap((page) => [...scriptFiles(page), ...captures(page, FONT_OR_STYLES)]);
-  return sum(pages.map(packed)) + weigh([...files, `${base}symbols.svg`]);
-}
+const allBytes = (page: string): number =>
+  packed(page) +
+  weigh([...scriptFiles(page), ...captures(page, FONT_OR_STYLES), `${base}symbols.svg`]);
 
 /** The script files of a page, less the one that registers the worker and what that imports. */
 function bytesBesideRegistration(route: string): number {
@@ -79,13 +81,20 @@ interface Budget {
 }
 
 const BUDGETS: Budget[] = [
-  { name: 'Script, menu to first pair', kB: 45, bytes: (at) => scriptBytes(at, `${at}play/`) },
-  { name: 'All, menu to first pair', kB: 95, bytes: (at) => allBytes(at, `${at}play/`) },
-  { name: 'Script, Match & Dash', kB: 60, bytes: (at) => scriptBytes(`${at}dash/`) },
   {
-    name: 'Script, score pad',
+    name: 'Script, menu to first pair',
+    kB: 45,
+    bytes: (at) => Math.max(...firstPagesIn(at).map(scriptBytes)),
+  },
+  {
+    name: 'All, menu to first pair',
+    kB: 95,
+    bytes: (at) => Math.max(...firstPagesIn(at).map(allBytes)),
+  },
+  {
+    name: 'Script, heaviest page',
     kB: 60,
-    bytes: (at) => Math.max(...PAD_PAGES.map((page) => scriptBytes(`${at}pad/${page}`))),
+    bytes: (at) => Math.max(...pagesIn(at).map(scriptBytes)),
   },
   {
     name: 'Other script files in help',
@@ -102,7 +111,7 @@ const faults = new Set<string>();
 /** A budget's figure for one language. What is over or missing goes among the faults. */
 function check({ name, kB, bytes }: Budget, locale: string): string {
   try {
-    const found = bytes(locale === ROOT_LOCALE ? '' : `${locale}/`);
+    const found = bytes(folderOf(locale));
     if (found > kB * 1000) faults.add(`${name} (${locale}) is ${found - kB * 1000} bytes over`);
     return (found / 1000).toFixed(1);
   } catch (error) {

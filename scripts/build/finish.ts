@@ -1,18 +1,27 @@
 import type { AstroIntegration } from 'astro';
-import { glob, readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { minifySync } from 'vite';
-import { withoutSignposts } from './chunks.ts';
+import { withSmallBoot } from './boot.ts';
 import { withPolicy } from './policy.ts';
-import { withPreloads, type BuiltSite } from './preloads.ts';
-import { withSharedRuntime } from './runtime.ts';
+import { withPreloads } from './preloads.ts';
+import { readSite, type BuiltSite } from './site.ts';
 import { withInlineStyles } from './styles.ts';
 
-function withSmallBoot(html: string): string {
-  return html.replace(
-    /<script data-boot>(.*?)<\/script>/gs,
-    (_, code: string) => `<script>${minifySync('boot.js', code).code}</script>`,
-  );
+/** In order: the policy holds a digest of what the others leave in a page. */
+const STEPS = { withInlineStyles, withPreloads, withSmallBoot, withPolicy };
+
+/** The finished pages. A step that changes none of them has lost track of what Astro writes. */
+export function finished(site: BuiltSite): BuiltSite {
+  const pages = new Map([...site].filter(([path]) => path.endsWith('.html')));
+  for (const [name, step] of Object.entries(STEPS)) {
+    let hasMatched = false;
+    for (const [path, html] of pages) {
+      pages.set(path, step(html, site));
+      hasMatched ||= pages.get(path) !== html;
+    }
+    if (!hasMatched) throw new Error(`${name} found nothing to do on any page`);
+  }
+  return pages;
 }
 
 /** Adds to each built page what can only be known once the whole site is built. */
@@ -21,21 +30,8 @@ export function finishPages(base: string): AstroIntegration {
     name: 'finish-pages',
     hooks: {
       'astro:build:done': async ({ dir }) => {
-        const site: BuiltSite = new Map();
-        for await (const file of glob('**/*.{html,js,css}', { cwd: fileURLToPath(dir) })) {
-          const path = file.replaceAll('\\', '/');
-          site.set(base + path, await readFile(new URL(path, dir), 'utf8'));
-        }
-        for (const [path, html] of site) {
-          if (path.endsWith('.html'))
-            site.set(path, withSharedRuntime(withoutSignposts(html, site), site, base));
-        }
-        for (const [path, text] of site) {
-          const isPage = path.endsWith('.html');
-          const finished = isPage
-            ? withPolicy(withSmallBoot(withPreloads(withInlineStyles(text, site), site)))
-            : text;
-          await writeFile(new URL(path.slice(base.length), dir), finished);
+        for (const [path, html] of finished(readSite(fileURLToPath(dir), base))) {
+          await writeFile(new URL(path.slice(base.length), dir), html);
         }
       },
     },

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
+import { inlineCode } from './site.ts';
 
 function hashes(html: string, tag: 'script' | 'style'): string {
-  const bodies = html.matchAll(new RegExp(`<${tag}(?: [^>]*)?>(.*?)</${tag}>`, 'gs'));
-  const sources = [...bodies].flatMap(([, body]) =>
-    body ? [`'sha256-${createHash('sha256').update(body).digest('base64')}'`] : [],
+  const sources = inlineCode(html, tag).map(
+    (code) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
   );
   return [...new Set(sources)].join(' ');
 }

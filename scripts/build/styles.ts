@@ -1,4 +1,4 @@
-import type { BuiltSite } from './preloads.ts';
+import { textAt, type BuiltSite } from './site.ts';
 
 const LINK = /<link rel="stylesheet" href="([^"]+)">/g;
 const INLINE_STYLES = '<meta name="inline-styles">';
@@ -9,7 +9,8 @@ const INLINE_STYLES = '<meta name="inline-styles">';
  */
 export function withInlineStyles(html: string, site: BuiltSite): string {
   if (!html.includes(INLINE_STYLES)) return html;
-  const sheets = Array.from(html.matchAll(LINK), ([, url = '']) => site.get(url)?.trim());
+  const sheets = Array.from(html.matchAll(LINK), ([, url = '']) => textAt(url, site).trim());
+  if (sheets.length === 0) throw new Error('An entrance page has no style sheet to inline');
   const style = `<style>${sheets.join('')}</style></head>`;
   return html
     .replace(INLINE_STYLES, '')

@@ -1,0 +1,9 @@
+import { minifySync } from 'vite';
+
+/** Minifies the functions that a page writes into its head, which the bundler never sees. */
+export function withSmallBoot(html: string): string {
+  return html.replace(
+    /<script data-boot>(.*?)<\/script>/gs,
+    (_, code: string) => `<script>${minifySync('boot.js', code).code}</script>`,
+  );
+}
