@@ -17,7 +17,7 @@ const PLATFORM_GLOBALS = [
 const onlyPlatform = 'Only platform and server touch storage, clocks and sockets.';
 
 export default defineConfig(
-  globalIgnores(['dist', '.astro', '.sites', 'reports']),
+  globalIgnores(['dist', 'dist-server', '.astro', '.sites', 'reports']),
   js.configs.recommended,
   ts.configs.strict,
   astro.configs.recommended,

@@ -1,83 +1,10 @@
 #!/usr/bin/env node
-import { existsSync, readFileSync } from 'node:fs';
-import { networkInterfaces } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import { serve } from './server.js';
+// Starts src/server/cli.ts, as "npm run build" has bundled it.
+import { existsSync } from 'node:fs';
 
-const USAGE = `Usage: recognizer [--port N] [--host H]
-
-Serves the game from this computer. It needs no internet.
-
-  --port N   The port to listen on (default 4321; 0 takes any free one)
-  --host H   The address to listen on (default 127.0.0.1, this computer only;
-             0.0.0.0 lets other devices on the network play)
-  --help     Shows this text`;
-
-/**
- * @param {string} message
- * @returns {never}
- */
-function quit(message, status = 1) {
-  console.error(message);
-  process.exit(status);
+const bundle = new URL('../dist-server/cli.js', import.meta.url);
+if (!existsSync(bundle)) {
+  console.error('The site is not built yet. Run "npm run build" first.');
+  process.exit(1);
 }
-
-/** @returns {{ port: string, host: string, help?: boolean }} */
-function readOptions() {
-  try {
-    return parseArgs({
-      options: {
-        port: { type: 'string', default: '4321' },
-        host: { type: 'string', default: '127.0.0.1' },
-        help: { type: 'boolean', short: 'h' },
-      },
-    }).values;
-  } catch (error) {
-    return quit(`${error instanceof Error ? error.message : error}\n\n${USAGE}`, 2);
-  }
-}
-
-/**
- * @param {NodeJS.ErrnoException} error
- * @param {string} host
- * @param {string} port
- * @returns {string}
- */
-function explain({ code, message }, host, port) {
-  if (code === 'EADDRINUSE') return `Port ${port} is already in use. Choose another with --port.`;
-  if (code === 'EACCES') return `Port ${port} is not open to this user. Try one above 1023.`;
-  return `Cannot listen on "${host}": it must be an address of this computer. (${message})`;
-}
-
-const { port, host, help } = readOptions();
-if (help) {
-  console.log(USAGE);
-  process.exit(0);
-}
-if (!/^\d+$/.test(port) || Number(port) > 65535) {
-  quit(`--port takes a whole number from 0 to 65535, not "${port}".`, 2);
-}
-// An empty host would listen on every network.
-if (!host) quit('--host takes an address, such as 0.0.0.0.', 2);
-
-const folder = fileURLToPath(new URL('../dist', import.meta.url));
-const manifest = join(folder, 'manifest.webmanifest');
-if (!existsSync(manifest)) quit('The site is not built yet. Run "npm run build" first.');
-const base = JSON.parse(readFileSync(manifest, 'utf8')).scope;
-
-const server = await serve({ folder, base }, { port: Number(port), host }).catch((error) =>
-  quit(explain(error, host, port)),
-);
-
-if (host === '0.0.0.0' || host === '::') {
-  console.log('Recognizer is at:');
-  for (const network of Object.values(networkInterfaces()).flat()) {
-    if (network?.family === 'IPv4')
-      console.log(`  http://${network.address}:${server.port}${base}`);
-  }
-} else {
-  console.log(`Recognizer is at ${server.url}`);
-}
-console.log('Press Ctrl+C to stop.');
+await import(bundle.href);

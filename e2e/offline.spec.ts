@@ -1,5 +1,5 @@
 import { cp, readFile, rm } from 'node:fs/promises';
-import { serve } from '../bin/server.js';
+import { serve } from '../src/server/serve.ts';
 import { buildCopy } from './support/build.ts';
 import { finish, look, match, rankedTimes } from './support/game.ts';
 import { ALL_PAGES, BUILT, ENGLISH_PAGES } from './support/pages.ts';

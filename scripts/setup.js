@@ -133,7 +133,10 @@ function isPackaging() {
 if (!process.argv.includes('--prepare')) {
   ensurePackages();
   ensureNode();
-  if (process.argv.includes('--site') && !existsSync(join(ROOT, 'dist', 'worker.js'))) build();
+  const isBuilt = ['dist/worker.js', 'dist-server/cli.js'].every((file) =>
+    existsSync(join(ROOT, file)),
+  );
+  if (process.argv.includes('--site') && !isBuilt) build();
 } else if (isPackaging()) {
   build();
 } else {

@@ -1,5 +1,5 @@
 import { cp, rm, writeFile } from 'node:fs/promises';
-import { serve } from '../../bin/server.js';
+import { serve } from '../../src/server/serve.ts';
 import type { Figures } from './phone.ts';
 import { press, start } from './play.ts';
 

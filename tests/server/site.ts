@@ -1,10 +1,10 @@
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-/** The package as it is installed, with a small site of its own. It goes when the test ends. */
-export function installPackage(base = '/') {
+/** A small site in a package's folder. It goes when the test ends. */
+export function installSite(base = '/') {
   const root = mkdtempSync(join(tmpdir(), 'recognizer-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
   const files = {
@@ -21,6 +21,5 @@ export function installPackage(base = '/') {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text);
   }
-  cpSync(new URL('../../bin', import.meta.url), join(root, 'bin'), { recursive: true });
-  return { folder: join(root, 'dist'), program: join(root, 'bin', 'recognizer.js') };
+  return { folder: join(root, 'dist'), root };
 }

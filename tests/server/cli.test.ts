@@ -1,10 +1,27 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { expect, it, onTestFinished } from 'vitest';
-import { serve } from '../../bin/server.js';
-import { installPackage } from './site.ts';
+import { beforeAll, expect, it, onTestFinished } from 'vitest';
+import { bundleServer } from '../../scripts/build/server.ts';
+import { serve } from '../../src/server/serve.ts';
+import { installSite } from './site.ts';
+
+const bundle = mkdtempSync(join(tmpdir(), 'recognizer-'));
+beforeAll(async () => {
+  await bundleServer(bundle);
+  return () => rmSync(bundle, { recursive: true });
+}, 60_000);
+
+/** The package as it is installed: far from any node_modules. */
+function installPackage(base) {
+  const site = installSite(base);
+  cpSync(new URL('../../bin', import.meta.url), join(site.root, 'bin'), { recursive: true });
+  cpSync(bundle, join(site.root, 'dist-server'), { recursive: true });
+  return { ...site, program: join(site.root, 'bin', 'recognizer.js') };
+}
 
 const run = ({ program }, ...args) =>
   spawnSync(process.execPath, [program, ...args], { encoding: 'utf8', timeout: 30_000 });
@@ -20,6 +37,20 @@ it.each(['/', '/sub/'])(
     expect(await (await fetch(url)).text()).toBe('menu');
   },
 );
+
+it('leaves no temporary file when it is stopped', async () => {
+  const { root, program } = installPackage();
+  const temporary = join(root, 'tmp');
+  mkdirSync(temporary);
+  const env = { ...process.env, TMPDIR: temporary };
+  const child = spawn(process.execPath, [program, '--port', '0'], { env });
+  onTestFinished(() => void child.kill());
+  await once(createInterface(child.stdout), 'line');
+  expect(readdirSync(temporary)).toHaveLength(1);
+  child.kill('SIGINT');
+  await once(child, 'exit');
+  expect(readdirSync(temporary)).toEqual([]);
+});
 
 it('says that a port is in use, and what to do', async () => {
   const installed = installPackage();
@@ -51,9 +82,9 @@ it('explains itself', () => {
   expect(status).toBe(0);
 });
 
-it('says how to build a site that is missing', () => {
+it.each(['dist', 'dist-server'])('says how to build a missing %s', (folder) => {
   const installed = installPackage();
-  rmSync(installed.folder, { recursive: true });
+  rmSync(join(installed.root, folder), { recursive: true });
   const { status, stderr } = run(installed, '--port', '0');
   expect(stderr).toContain('npm run build');
   expect(status).toBe(1);

@@ -1,16 +1,25 @@
 import { once } from 'node:events';
+import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { gunzipSync } from 'node:zlib';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { serve } from '../../bin/server.js';
-import { installPackage } from './site.ts';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { serve } from '../../src/server/serve.ts';
+import { installSite } from './site.ts';
+
+vi.mock('node:zlib', { spy: true });
 
 describe.each(['/', '/games/recognizer/'])('a site built for %s', (base) => {
+  const GZIP = { 'accept-encoding': 'gzip, br' };
+  let folder, server;
+  beforeEach(async () => {
+    ({ folder } = installSite());
+    server = await serve({ folder, base });
+    return server.close;
+  });
+
   /** Not `fetch`, which would tidy the path, follow redirects and unpack the answer. */
   async function get(path, options = {}) {
-    const server = await serve({ folder: installPackage().folder, base });
-    onTestFinished(server.close);
     const [response] = await once(
       request({ host: '127.0.0.1', port: server.port, path, ...options }).end(),
       'response',
@@ -20,9 +29,9 @@ describe.each(['/', '/games/recognizer/'])('a site built for %s', (base) => {
   }
 
   it.each([
-    ['', 'menu', 'text/html; charset=utf-8'],
-    ['help/?from=menu', 'help', 'text/html; charset=utf-8'],
-    ['worker.js', 'worker', 'text/javascript; charset=utf-8'],
+    ['', 'menu', 'text/html;charset=utf-8'],
+    ['help/?from=menu', 'help', 'text/html;charset=utf-8'],
+    ['worker.js', 'worker', 'text/javascript'],
     ['icons/%C4%8D%201.png', 'icon', 'image/png'],
   ])('serves "%s"', async (path, text, type) => {
     expect(await get(base + path)).toMatchObject({ status: 200, text, 'content-type': type });
@@ -54,10 +63,36 @@ describe.each(['/', '/games/recognizer/'])('a site built for %s', (base) => {
   });
 
   it('packs text for a browser that takes gzip, but not pictures', async () => {
-    const headers = { 'accept-encoding': 'gzip, br' };
+    const headers = GZIP;
     const page = await get(base, { headers });
     expect([page['content-encoding'], String(gunzipSync(page.body))]).toEqual(['gzip', 'menu']);
     expect((await get(`${base}icons/%C4%8D%201.png`, { headers })).text).toBe('icon');
+  });
+
+  it('packs a file once, and writes nothing into the site', async () => {
+    const before = readdirSync(folder, { recursive: true });
+    vi.mocked(gzipSync).mockClear();
+    for (const path of [base, base, `${base}index.html`]) await get(path, { headers: GZIP });
+    expect(gzipSync).toHaveBeenCalledTimes(1);
+    expect(readdirSync(folder, { recursive: true })).toEqual(before);
+  });
+
+  it.each([{}, GZIP])('answers 304 until a file changes, given %j', async (accepted) => {
+    const first = await get(base, { headers: accepted });
+    const lasting = { 'cache-control': 'max-age=600', vary: 'Accept-Encoding' };
+    expect(first).toMatchObject({ ...lasting, 'last-modified': expect.stringContaining('GMT') });
+    const headers = { ...accepted, 'if-none-match': first.etag };
+    expect(await get(base, { headers })).toMatchObject({ ...lasting, status: 304, text: '' });
+
+    writeFileSync(`${folder}/index.html`, 'next');
+    utimesSync(`${folder}/index.html`, 1e9, 1e9);
+    const { status, body } = await get(base, { headers });
+    expect([status, String(accepted === GZIP ? gunzipSync(body) : body)]).toEqual([200, 'next']);
+  });
+
+  it('sends the whole file whatever range is asked for', async () => {
+    const answer = await get(base, { headers: { range: 'bytes=3-1' } });
+    expect(answer).toMatchObject({ status: 200, text: 'menu' });
   });
 
   it('answers HEAD with no body, and refuses to be written to', async () => {
