@@ -10,38 +10,17 @@ import {
   symbol,
 } from './support/game.ts';
 import {
-  button,
   centreOf,
-  confirm,
   expect,
   holdTimers,
   hydrated,
   store,
+  tapAt,
   test,
   touchTogether,
-  open,
 } from './support/site.ts';
 
 const openRun = async (page) => (await openRuns(page))[0];
-
-/** Presses points with the timestamps of a fast finger, however busy the machine is. */
-async function tapAt(page, taps) {
-  const session = await page.context().newCDPSession(page);
-  const start = Date.now();
-  for (const [{ x, y }, afterMs] of taps) {
-    const timestamp = (start + afterMs) / 1000;
-    await session.send('Input.dispatchTouchEvent', {
-      type: 'touchStart',
-      touchPoints: [{ x, y }],
-      timestamp,
-    });
-    await session.send('Input.dispatchTouchEvent', {
-      type: 'touchEnd',
-      touchPoints: [],
-      timestamp,
-    });
-  }
-}
 
 test.beforeEach(({ page }) => page.goto('play/?cards=10&seed=7'));
 
@@ -187,35 +166,3 @@ for (const sound of [false, true]) {
     );
   });
 }
-
-test('a double tap on Start is no wrong pick', async ({ page }) => {
-  await page.goto('404.html');
-  await page.evaluate(() => localStorage.clear());
-  await open(page, 'daily/');
-  await button(page, 'Start').click();
-  const point = await centreOf(symbol(page, 'current', (await look(page)).wrong));
-  expect(await page.evaluate(() => sessionStorage.getItem('recognizer:tap'))).toMatch(/^[\d.,]+$/);
-  // Start, tapped just now at the place where that symbol then appears.
-  await page.addInitScript(({ x, y }) => {
-    sessionStorage.setItem('recognizer:tap', [x, y, performance.timeOrigin].join());
-    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.afterStartMs });
-  }, point);
-  await page.reload();
-  await look(page);
-  for (const [afterStartMs, wrongPicks] of [
-    [200, 0],
-    [400, 1],
-  ]) {
-    await page.evaluate((ms) => (window.afterStartMs = ms), afterStartMs);
-    await page.touchscreen.tap(point.x, point.y);
-    expect((await openRun(page)).wrongPicks).toBe(wrongPicks);
-  }
-});
-
-test('the tap that agrees to a restart is kept for the same guard', async ({ page }) => {
-  await button(page, 'Restart').click();
-  const { x, y } = await centreOf(button(page, 'Deal again'));
-  await confirm(page);
-  const tap = await page.evaluate(() => sessionStorage.getItem('recognizer:tap').split(','));
-  expect(Math.hypot(tap[0] - x, tap[1] - y)).toBeLessThan(24);
-});

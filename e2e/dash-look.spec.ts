@@ -57,7 +57,7 @@ test('every colour word fits the smallest card at 11 px or more', async ({ page 
   for (const folder of ['', 'de/', 'hr/']) {
     // Round 7 deals every word. Its cards are shrunk to those of the largest board.
     await resume(page, clear(gameAt('twist', 7)), `${folder}dash/`);
-    const words = await page.locator('.board').evaluate(async (board) => {
+    const words = await page.locator('.dash-board').evaluate(async (board) => {
       await document.fonts.ready;
       board.style.setProperty('--across', '6');
       board.style.setProperty('--lines', '7');

@@ -6,6 +6,7 @@ import {
   expectAccessible,
   holdTimers,
   open,
+  stored,
   test,
 } from './support/site.ts';
 
@@ -16,7 +17,7 @@ async function start(page, symbols) {
 }
 
 for (const symbols of [3, 4, 6, 8]) {
-  test(`${symbols} symbols a card, with no clock and nothing stored`, async ({ page }) => {
+  test(`${symbols} symbols a card, with no clock and nothing ranked`, async ({ page }) => {
     await start(page, symbols);
     const { current, next, answer } = await look(page);
     expect([current.length, next.length]).toEqual([symbols, symbols]);
@@ -26,7 +27,8 @@ for (const symbols of [3, 4, 6, 8]) {
     await expect(page.locator('.found')).toHaveText(answer.replace('-', ' '));
     await match(page, (await progress(page).getAttribute('aria-valuemax')) - 1, 'touch');
     await expect(page.getByRole('dialog')).toContainText('You found them all!');
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    expect(await stored(page, 'results')).toBeNull();
+    await expect.poll(() => stored(page, 'open-practice')).toMatchObject({ games: [] });
     await button(page, 'Play again').click();
     await expect(progress(page)).toHaveAttribute('aria-valuenow', '0');
   });

@@ -167,3 +167,29 @@ export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
+
+/** Taps `[point, afterMs]` with the timestamps of a fast finger, however busy the machine is. */
+export async function tapAt(page, taps) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now();
+  for (const [{ x, y }, afterMs] of taps) {
+    const timestamp = (start + afterMs) / 1000;
+    await page.waitForTimeout(Math.max(0, start + afterMs - Date.now()));
+    for (const [type, touchPoints] of [
+      ['touchStart', [{ x, y }]],
+      ['touchEnd', []],
+    ]) {
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    }
+  }
+}
+
+/** Two raw touches 120 ms apart, and the time for both to take effect. */
+export async function doubleTap(page, target) {
+  const point = 'x' in target ? target : await centreOf(target);
+  await tapAt(page, [
+    [point, 0],
+    [point, 120],
+  ]);
+  await page.waitForTimeout(350);
+}

@@ -2,18 +2,12 @@ import { assetHref } from '../i18n/links.ts';
 
 export const SPRITE_HREF = assetHref('symbols.svg');
 
-declare global {
-  interface Window {
-    /** The sprite's text, which `boot.ts` asks for before any module has loaded. */
-    drawings?: Promise<string>;
-  }
-}
-
 let loading: Promise<void> | undefined;
 
 async function insertSprite(): Promise<void> {
-  if (!window.drawings) throw new Error('This page has not asked for the drawings');
-  document.body.insertAdjacentHTML('beforeend', await window.drawings);
+  const response = await fetch(SPRITE_HREF);
+  if (!response.ok) throw new Error(`The drawings did not load (${response.status})`);
+  document.body.insertAdjacentHTML('beforeend', await response.text());
 }
 
 /** Resolves once every drawing is in the page. */

@@ -1,13 +1,13 @@
-import { DASH_BACKUP } from '../apps/dash/stores/backup.ts';
-import { PAD_BACKUP } from '../apps/pad/stores/backup.ts';
-import { RECOGNIZER_BACKUP } from '../apps/recognizer/backup.ts';
 import { preferences } from '../platform/preferences.ts';
 import type { Saved } from '../platform/storage/saved.ts';
 
+type Stores = readonly Saved<object>[];
+
+/** A folder with data worth keeping exports its stores, as one list, from a `backup.ts`. */
+const LISTS = import.meta.glob<Record<string, Stores>>('../apps/**/backup.ts', { eager: true });
+
 /** Everything that a backup holds. */
-export const BACKED_UP: readonly Saved<object>[] = [
-  ...RECOGNIZER_BACKUP,
-  ...DASH_BACKUP,
-  ...PAD_BACKUP,
+export const BACKED_UP: Stores = [
+  ...Object.values(LISTS).flatMap((exported) => Object.values(exported).flat()),
   preferences,
 ];

@@ -23,9 +23,5 @@ it('carries any text in a query', () => {
 });
 
 it('builds English at the root and each other language in a folder', () => {
-  expect(localePaths().map(({ params, props }) => [params.locale, props.locale])).toEqual([
-    [undefined, 'en'],
-    ['de', 'de'],
-    ['hr', 'hr'],
-  ]);
+  expect(localePaths().map(({ params }) => params.locale)).toEqual([undefined, 'de', 'hr']);
 });

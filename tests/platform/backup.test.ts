@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { clearAll, exportBackup, importBackup } from '../../src/platform/storage/backup.ts';
 import { BACKED_UP } from '../../src/settings/stores.ts';
-import { result } from '../apps/recognizer/examples.ts';
+import { result, storedResults } from '../apps/recognizer/examples.ts';
 import { damaged, junk, pathsIn } from './damage.ts';
 import sample from './samples/backup-1.json';
 import { blockStorage, fillStorage, inFreshTab, store, stored } from './tab.ts';
@@ -37,7 +37,7 @@ describe('a backup of format 1', () => {
   });
 
   it('joins what is here, and takes only the settings that were not chosen here', () => {
-    store('results', { version: 1, runs: [result(5000)] });
+    store('results', storedResults(result(5000)));
     store('settings', { version: 1, theme: 'light' });
     expect(take(TEXT)).toEqual({ added: 3, bad: 0 });
     expect(stored('results').runs).toHaveLength(3);
@@ -93,12 +93,12 @@ describe('an import that changes nothing', () => {
     ['full', () => fillStorage(450)],
     ['newer', () => store('duels', { version: 999 })],
   ])('takes back what it had merged when storage turns out %s', (cause, trouble) => {
-    store('results', { version: 1, runs: [result(5000)] });
+    store('results', storedResults(result(5000)));
     trouble();
     const before = { ...localStorage };
     expect(take(TEXT)).toBe(cause);
     expect({ ...localStorage }).toEqual(before);
-    expect(exported().data.results.runs).toEqual([result(5000)]);
+    expect(exported().data.results).toEqual(storedResults(result(5000)));
   });
 
   it('says that storage is blocked', () => {

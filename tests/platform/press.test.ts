@@ -60,3 +60,13 @@ it('leaves arrow keys to the browser’s shortcuts and to a dialog', () => {
   expect(key('ArrowLeft')).toBe(true);
   expect(document.activeElement).toBe(document.body);
 });
+
+it('takes a screen reader’s click in Firefox, which has a count but no kind of pointer', () => {
+  send(left, PointerEvent, 'click', { detail: 1, pointerType: '' });
+  expect(presses).toHaveLength(1);
+  down(left, { pointerType: 'mouse' });
+  send(left, PointerEvent, 'click', { detail: 1, pointerType: 'mouse' });
+  down(left, { pointerType: '' });
+  send(left, PointerEvent, 'click', { detail: 1, pointerType: '' });
+  expect(presses).toHaveLength(3);
+});

@@ -32,6 +32,13 @@ export function fillStorage(room = 0) {
 /** Moves the wall clock alone, as sleep or the device's settings do. */
 export const shiftWallClock = (ms) => vi.setSystemTime(Date.now() + ms);
 
+/** Changes a key as another tab would. `null` removes it. */
+export function storeElsewhere(key, value) {
+  if (value === null) localStorage.removeItem(`recognizer:${key}`);
+  else store(key, value);
+  dispatchEvent(new StorageEvent('storage', { key: `recognizer:${key}` }));
+}
+
 let listeners = [];
 
 /** Ends the page without warning. Modules imported after this start afresh. */

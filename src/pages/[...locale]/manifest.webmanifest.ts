@@ -1,5 +1,6 @@
 import type { APIContext } from 'astro';
-import { messages } from '../../apps/recognizer/messages/index.ts';
+import { menuMessages } from '../../apps/recognizer/menu/messages/index.ts';
+import { MODES } from '../../apps/recognizer/modes/list.ts';
 import { assetHref, href } from '../../i18n/links.ts';
 import { localePaths } from '../../i18n/paths.ts';
 import { GROUND_COLOURS } from '../../ui/ground.ts';
@@ -15,9 +16,9 @@ const png = (file: string, sizes: string): object => ({
 
 export function GET({ locals: { locale } }: APIContext): Response {
   const { siteName, previewAlt } = siteMessages[locale];
-  const { menu, play } = messages[locale];
+  const menu = menuMessages[locale];
   const icon = png('icons/icon-192.png', '192x192');
-  const shortcuts = { play: play.title, daily: menu.daily, dash: menu.dash, pad: menu.pad };
+  const shortcuts = ['play/', 'daily/', 'dash/', 'pad/'];
 
   return Response.json({
     // One id for every language: they are one app.
@@ -38,9 +39,9 @@ export function GET({ locals: { locale } }: APIContext): Response {
       png('icons/icon-512.png', '512x512'),
       { ...png('icons/maskable-512.png', '512x512'), purpose: 'maskable' },
     ],
-    shortcuts: Object.entries(shortcuts).map(([page, name]) => ({
-      name,
-      url: `${href(locale, `${page}/`)}?app`,
+    shortcuts: shortcuts.map((route) => ({
+      name: MODES.find((mode) => mode.route === route)?.messages[locale].title,
+      url: `${href(locale, route)}?app`,
       icons: [icon],
     })),
     screenshots: [

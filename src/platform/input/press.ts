@@ -1,6 +1,6 @@
 import { nearestToward, type Point } from '../../lib/direction.ts';
 
-export interface Press {
+export interface ButtonPress {
   target: HTMLElement;
   /** Where on the screen; absent for a key or an assistive tool. */
   point?: Point;
@@ -27,10 +27,13 @@ function centreOf(element: HTMLElement): Point & { element: HTMLElement } {
 export function listenForPresses(
   board: HTMLElement,
   selector: string,
-  onPress: (press: Press) => void,
+  onPress: (press: ButtonPress) => void,
 ): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal, passive: false };
+
+  /** Whether the coming click has already been taken, as a `pointerdown` of no kind. */
+  let wentDownUntyped = false;
 
   const pieceOf = ({ target }: Event): HTMLElement | null =>
     target instanceof Element ? target.closest<HTMLElement>(selector) : null;
@@ -41,12 +44,15 @@ export function listenForPresses(
   }
 
   function onPointerDown(event: PointerEvent): void {
+    wentDownUntyped = event.pointerType === '';
     if (event.button === 0) press(event, { x: event.clientX, y: event.clientY });
   }
 
   function onClick(event: MouseEvent): void {
     // A click that no pointer made comes from a screen reader, a switch or a voice.
-    if (event.detail === 0) press(event);
+    // Firefox counts such a click, but gives it no kind of pointer.
+    const hasNoPointer = event instanceof PointerEvent && event.pointerType === '';
+    if (event.detail === 0 || (hasNoPointer && !wentDownUntyped)) press(event);
   }
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -11,11 +11,6 @@ export async function keepOffline(workerUrl: string, isQuiet: boolean): Promise<
   if (document.readyState !== 'complete') {
     await new Promise((resolve) => addEventListener('load', resolve));
   }
-  // A page loaded ahead would otherwise register just as its first pair is drawn. This repeats
-  // `whenShown`, which this file may not import.
-  if (document.prerendering) {
-    await new Promise((resolve) => document.addEventListener('prerenderingchange', resolve));
-  }
   const container = navigator.serviceWorker;
   if (!container.controller) await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   const registration = await container.register(workerUrl);

@@ -73,11 +73,3 @@ export function markTouchedInputs(): void {
 export function keepInstallOffer(): void {
   addEventListener('beforeinstallprompt', (offer) => (window.installOffer = offer));
 }
-
-/** Asks for the sprite, for `sprite.ts`. An island's own request would queue on a busy page. */
-export function fetchDrawings(url: string): void {
-  window.drawings = fetch(url).then((response) => {
-    if (!response.ok) throw new Error(`The drawings did not load (${response.status})`);
-    return response.text();
-  });
-}

@@ -1,4 +1,5 @@
-/** `localStorage` as text under this site's prefix, with its failures turned into values. */
+// `localStorage` as text under this site's prefix, with its failures turned into values.
+import { onRestore } from '../page/lifecycle.ts';
 
 export const PREFIX = 'recognizer:';
 
@@ -35,4 +36,20 @@ export function ownKeys(): string[] {
   } catch {
     return [];
   }
+}
+
+/**
+ * Calls back when another tab changes `key` (any, if none is given), and when Back or Forward brings
+ * the page out of memory. Returns the way to stop.
+ */
+export function onStorageChange(callback: () => void, key?: string): () => void {
+  const listener = (event: StorageEvent): void => {
+    if (key === undefined || event.key === null || event.key === PREFIX + key) callback();
+  };
+  addEventListener('storage', listener);
+  const stopRestoring = onRestore(callback);
+  return () => {
+    removeEventListener('storage', listener);
+    stopRestoring();
+  };
 }

@@ -1,8 +1,7 @@
 import { atom, onMount, type ReadableAtom } from 'nanostores';
 import { quarantine } from './quarantine.ts';
 import { emptyOf, open, parseJson, toStored, type Format } from './format.ts';
-import { onRestore } from '../page/lifecycle.ts';
-import { PREFIX, readText, writeText, type WriteOutcome } from './local.ts';
+import { onStorageChange, readText, writeText, type WriteOutcome } from './local.ts';
 
 export type SaveOutcome = WriteOutcome | 'newer';
 export type Trouble = Exclude<SaveOutcome, 'saved'> | 'damaged';
@@ -91,16 +90,8 @@ export function saved<T extends object>(format: Format<T>): Saved<T> {
   });
 
   onMount($value, () => {
-    const followKey = ({ key }: StorageEvent): void => {
-      if (key === null || key === PREFIX + format.key) follow();
-    };
     follow();
-    addEventListener('storage', followKey);
-    const stopRestoring = onRestore(follow);
-    return () => {
-      removeEventListener('storage', followKey);
-      stopRestoring();
-    };
+    return onStorageChange(follow, format.key);
   });
 
   return { format, empty, $value, read: () => refresh().value, update };

@@ -54,7 +54,7 @@ export interface UnderWay<G> {
   release(game?: G): void;
   /** Ends this tab's game. */
   close(): Promise<void>;
-  /** Ends waiting games, whichever tab has them. */
+  /** Ends games that are waiting at this moment, whichever tab has them. */
   discard(which?: (game: G) => boolean): Promise<void>;
 }
 
@@ -72,9 +72,12 @@ export function underWay<G extends Started, T extends object>(
   const $game = atom<G | undefined>();
   /** This tab's game as it was last written to storage or read from it. */
   let storedText: string | undefined;
+  /** The latest state of this tab's game, while it waits for the lock. */
+  let unwritten: G | undefined;
   let stopFollowing: (() => void) | undefined;
 
   const textOf = (game: G): string => JSON.stringify(z.parse(schema, game));
+  const isStored = (): boolean => storedText !== undefined;
   const waiting = (): G[] => gamesIn(store.read()).filter(isWaiting);
   const storedCopyOf = (game: G): G | undefined =>
     gamesIn(store.read()).find((other) => isSameGame(other, game));
@@ -83,24 +86,26 @@ export function underWay<G extends Started, T extends object>(
     const before = $game.get();
     if (!before || !isSameGame(before, game)) storedText = undefined;
     stopFollowing ??= store.$value.listen(followOtherTabs);
-    const stored = storedText !== undefined && isWaiting(game);
+    const stored = isStored() && isWaiting(game);
     replaceHistory(toStored(store.format, { ...game, stored }));
     $game.set(game);
   }
 
   function release(game?: G): void {
+    unwritten = game ?? unwritten;
+    write();
     stopFollowing?.();
     stopFollowing = storedText = undefined;
     $game.set(undefined);
-    if (game) write(game);
   }
 
   /** Says whether another tab has changed or ended this tab's game. */
   function followOtherTabs(): boolean {
     const game = $game.get();
-    if (!game || storedText === undefined) return false;
+    if (!game || !isStored()) return false;
     const copy = storedCopyOf(game);
     if (copy && textOf(copy) === storedText) return false;
+    unwritten = undefined;
     storedText = copy && textOf(copy);
     if (copy) show(copy);
     else forget();
@@ -108,28 +113,34 @@ export function underWay<G extends Started, T extends object>(
   }
 
   function forget(): void {
+    unwritten = undefined;
     replaceHistory(null);
     release();
   }
 
-  function write(game: G): void {
-    const isMine = (current = $game.get()): boolean => !!current && isSameGame(current, game);
-    if (isMine() && followOtherTabs()) return;
-    const textBefore = storedText;
+  function write(): void {
+    if (!unwritten || followOtherTabs()) return;
+    const game = unwritten;
     // The write below is this tab's own, and must not be followed as another's.
-    if (isMine()) storedText = undefined;
+    unwritten = storedText = undefined;
     const others = waiting().filter((other) => !isSameGame(other, game));
     const outcome = store.update(() => withGames([...others, game].filter(isWaiting)));
-    const current = $game.get();
-    if (!current || !isMine(current)) return;
     if (outcome === 'saved' && isWaiting(game)) storedText = textOf(game);
-    if ((storedText === undefined) !== (textBefore === undefined)) show(current);
   }
 
-  function discard(which: (game: G) => boolean = () => true): Promise<void> {
+  /** Also tells the history entry when storage has begun or ceased to hold the game. */
+  function writeAndNote(): void {
+    const wasStored = isStored();
+    write();
+    const game = $game.get();
+    if (game && isStored() !== wasStored) show(game);
+  }
+
+  function remove(games: readonly G[]): Promise<void> {
+    const isKept = (game: G): boolean => !games.some((other) => isSameGame(other, game));
     return withStorageLock(() => {
-      if (!gamesIn(store.read()).some(which)) return;
-      store.update(() => withGames(waiting().filter((game) => !which(game))));
+      if (!gamesIn(store.read()).every(isKept))
+        store.update(() => withGames(waiting().filter(isKept)));
     });
   }
 
@@ -145,8 +156,8 @@ export function underWay<G extends Started, T extends object>(
     waiting,
     $waiting: computed(store.$value, (value) => gamesIn(value).filter(isWaiting)),
     release,
-    discard,
-    isStored: () => storedText !== undefined,
+    discard: (which = () => true) => remove(waiting().filter(which)),
+    isStored,
     resume(fits = () => true, adopts = () => false) {
       const candidates = gamesIn(store.read()).filter(fits);
       const game =
@@ -160,17 +171,17 @@ export function underWay<G extends Started, T extends object>(
       return game;
     },
     keep(game) {
-      show(game);
-      return withStorageLock(() => write(game));
+      show((unwritten = game));
+      return withStorageLock(writeAndNote);
     },
     keepNow(game) {
-      show(game);
-      write(game);
+      show((unwritten = game));
+      writeAndNote();
     },
     async close() {
       const game = $game.get();
       forget();
-      if (game) await discard((other) => isSameGame(other, game));
+      if (game) await remove([game]);
     },
   };
 }

@@ -1,17 +1,37 @@
 import * as fc from 'fast-check';
+import { STORED_NAMES } from '../../../src/apps/recognizer/fields.ts';
+import { dealOf } from '../../../src/apps/recognizer/rules/run.ts';
 import { range, sum } from '../../../src/lib/list.ts';
 import { tidyName } from '../../../src/lib/name.ts';
 import { MAX_SEED } from '../../../src/lib/random.ts';
+import { fromStored, toStored } from '../../../src/platform/storage/format.ts';
 
 export const MORNING = Date.UTC(2027, 2, 15, 9);
 
 /** A finished run whose matches add up to its time. */
 export function result(elapsedMs, fields = {}) {
-  const matches = (fields.cards ?? 10) - 1;
+  const matches = (fields.cardCount ?? 10) - 1;
   const splits = range(matches).map((match) => Math.floor((elapsedMs + match) / matches));
-  const usual = { name: 'Ann', cards: 10, seed: 7, deal: 1, startedAt: MORNING, wrongPicks: 0 };
+  const usual = {
+    name: 'Ann',
+    cardCount: 10,
+    seed: 7,
+    dealVersion: 1,
+    startedAt: MORNING,
+    wrongPicks: 0,
+  };
   return { ...usual, elapsedMs, splits, ...fields };
 }
+
+/** A deal of the main deck. */
+export const dealFrom = (seed, cardCount, dealVersion = 1) =>
+  dealOf({ seed, cardCount, dealVersion });
+
+const NAMING = { version: 1, storedNames: STORED_NAMES };
+/** The key `results` as it is stored. */
+export const storedResults = (...runs) => toStored(NAMING, { runs });
+/** A stored value with its fields named as in the code. */
+export const asInCode = (value) => fromStored(NAMING, value);
 
 export const seeds = fc.integer({ min: 0, max: MAX_SEED });
 export const sizes = fc.constantFrom(10, 20, 50);
@@ -26,9 +46,9 @@ export const recordings = sizes.chain((cards) =>
   fc.record(
     {
       name: names,
-      cards: fc.constant(cards),
+      cardCount: fc.constant(cards),
       seed: seeds,
-      deal: fc.constant(1),
+      dealVersion: fc.constant(1),
       splits: fc.array(split, { minLength: cards - 1, maxLength: cards - 1 }),
     },
     { noNullPrototype: true },

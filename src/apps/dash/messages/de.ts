@@ -15,6 +15,7 @@ export const de: DashMessages = {
     warning: 'Die Zeit läuft sofort!',
     mode: 'Modus',
     button: 'Spiel starten',
+    resume: 'Fortsetzen',
     help: 'Anleitung',
   },
   modes: {
@@ -42,6 +43,12 @@ export const de: DashMessages = {
     hurry: 'Noch fünf Sekunden!',
     streak: '{n} in Folge!',
     leave: 'Verlassen',
+  },
+  replace: {
+    title: 'Laufendes Spiel beenden?',
+    body: 'Es steht in Runde {round}. Stand: {points}. Diese Punkte zählen.',
+    yes: 'Neues Spiel',
+    no: 'Behalten',
   },
   leaving: {
     title: 'Spiel beenden?',

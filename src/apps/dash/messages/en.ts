@@ -15,6 +15,7 @@ export const en = {
     warning: 'The timer starts at once!',
     mode: 'Mode',
     button: 'Start Game',
+    resume: 'Resume',
     help: 'How to play',
   },
   modes: {
@@ -42,6 +43,12 @@ export const en = {
     hurry: 'Five seconds left!',
     streak: '{n} in a row!',
     leave: 'Leave',
+  },
+  replace: {
+    title: 'End the game under way?',
+    body: 'It is in round {round}, with {points}. Its score so far counts.',
+    yes: 'New game',
+    no: 'Keep it',
   },
   leaving: {
     title: 'End this game?',

@@ -15,6 +15,7 @@ export const hr: DashMessages = {
     warning: 'Vrijeme kreće odmah!',
     mode: 'Način igre',
     button: 'Pokreni igru',
+    resume: 'Nastavi',
     help: 'Kako se igra',
   },
   modes: {
@@ -42,6 +43,12 @@ export const hr: DashMessages = {
     hurry: 'Još pet sekundi!',
     streak: '{n} zaredom!',
     leave: 'Izađi',
+  },
+  replace: {
+    title: 'Prekinuti igru u tijeku?',
+    body: 'U {round}. je rundi. Stanje: {points}. Ti se bodovi računaju.',
+    yes: 'Nova igra',
+    no: 'Zadrži je',
   },
   leaving: {
     title: 'Završiti igru?',

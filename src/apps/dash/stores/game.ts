@@ -8,7 +8,7 @@ import { deadlineOf, end, lastClickAt, newGame, nextRound } from '../rules/game.
 import { pairsLeft, press, wait, type Game } from '../rules/game.ts';
 import type { Mode } from '../rules/ladder.ts';
 import { recordScore, recordTime } from './records.ts';
-import { forgetGame, keepGame, recallGame } from './tab.ts';
+import { asOpen, createOpenGames, gameIn, type OpenGame } from './open-games.ts';
 import { tickTune, tuneOf } from './tunes.ts';
 
 /** The last seconds of a round, which are counted aloud. */
@@ -21,16 +21,37 @@ const TICK_MS = 50;
 export const $game = atom<Game | undefined>(undefined);
 export const $msLeft = atom(0);
 
-onMount($game, () => onHide(recordScoreSoFar));
+export const openGames = createOpenGames();
+
+onMount($game, () => {
+  const stoppers = [onHide(recordScoreSoFar), openGames.$game.listen(follow)];
+  return () => stoppers.forEach((stop) => stop());
+});
 
 let clock: RunningClock | undefined;
+/** What this tab last stored, to tell it from a game that is resumed or played elsewhere. */
+let kept: OpenGame | undefined;
 let stopClock = (): void => undefined;
 
 export const wholeSeconds = (ms: number): number => Math.ceil(ms / 1000);
 
-function keep(): void {
+function keep(how: (game: OpenGame) => unknown = openGames.keep): void {
   const game = $game.get();
-  if (game && clock) keepGame(game, clock.mark());
+  if (game && clock) how((kept = asOpen(game, clock.mark())));
+}
+
+/** Shows a game that was resumed, or that another tab has played on or ended. */
+function follow(copy: OpenGame | undefined): void {
+  const game = $game.get();
+  if (copy === kept) return;
+  kept = copy;
+  if (copy) {
+    open(gameIn(copy), copy.mark);
+    apply(wait);
+  } else if (game) {
+    stopClock();
+    $game.set(end(game));
+  }
 }
 
 /** A hidden tab may never be seen again, so the score so far is entered. */
@@ -69,7 +90,7 @@ function open(game: Game, mark?: Mark): void {
   stopClock();
   const running = (clock = startClock(mark));
   const ticker = setInterval(apply, TICK_MS, wait);
-  const stopKeeping = onHide(keep);
+  const stopKeeping = onHide(() => keep(openGames.keepNow));
   stopClock = () => {
     running.stop();
     clearInterval(ticker);
@@ -78,19 +99,11 @@ function open(game: Game, mark?: Mark): void {
   if (game.phase !== 'playing') stopClock();
   showTime(game, running.read());
   $game.set(game);
-  keep();
 }
 
 export function startGame(mode: Mode): void {
   open(newGame({ mode, seed: freshSeed(), startedAt: wallNow() }));
-}
-
-/** Takes up this tab's game after a reload, against the same deadline. */
-export function resumeGame(): void {
-  const kept = recallGame();
-  if (!kept) return;
-  open(kept.game, kept.mark);
-  apply(wait);
+  keep();
 }
 
 export function pressCard(card: number): void {
@@ -99,7 +112,9 @@ export function pressCard(card: number): void {
 
 export function startNextRound(): void {
   const game = $game.get();
-  if (game?.phase === 'won') open(nextRound(game));
+  if (game?.phase !== 'won') return;
+  open(nextRound(game));
+  keep();
 }
 
 /** Ends the game early. Its score counts. */
@@ -109,6 +124,6 @@ export function leaveGame(): void {
 
 export function closeGame(): void {
   stopClock();
-  forgetGame();
   $game.set(undefined);
+  void openGames.close();
 }

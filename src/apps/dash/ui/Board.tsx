@@ -25,7 +25,7 @@ export function Board(props: { round: Round }): JSX.Element {
 
   return (
     <div ref={listen} class="board-space" role="group" aria-label={t.play.board} data-rapid>
-      <div class="board" style={{ '--across': across(), '--lines': lines().length }}>
+      <div class="dash-board" style={{ '--across': across(), '--lines': lines().length }}>
         <Index each={lines()}>
           {(line) => (
             <div class="line">

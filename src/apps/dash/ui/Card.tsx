@@ -17,13 +17,13 @@ export function Card(props: { face: Face }): JSX.Element {
         return <Drawing id={face.symbol} />;
       case 'patch':
         return (
-          <span class="swatch">
+          <span class="dash-swatch">
             <Patch colour={face.colour} />
           </span>
         );
       case 'quarters':
         return (
-          <span class="swatch quarters">
+          <span class="dash-swatch quarters">
             <For each={[face.falling, face.rising, face.rising, face.falling]}>
               {(colour) => <Patch colour={colour} />}
             </For>
@@ -41,12 +41,12 @@ export function Card(props: { face: Face }): JSX.Element {
   }
 
   return (
-    <span class="card" aria-hidden="true" translate="no">
+    <span class="dash-card" aria-hidden="true" translate="no">
       {print(props.face)}
     </span>
   );
 }
 
 export function CardBack(): JSX.Element {
-  return <span class="card back" aria-hidden="true" />;
+  return <span class="dash-card back" aria-hidden="true" />;
 }

@@ -2,7 +2,7 @@ import { createEffect, on, onMount, Show, type JSX } from 'solid-js';
 import { keepSoundReady } from '../../../platform/sound.ts';
 import { useStore } from '../../../ui/store.ts';
 import type { Texts } from '../messages/texts.ts';
-import { $game, resumeGame } from '../stores/game.ts';
+import { $game, openGames } from '../stores/game.ts';
 import { Lobby } from './Lobby.tsx';
 import { Play } from './Play.tsx';
 import { TextsContext } from './texts.ts';
@@ -19,10 +19,11 @@ export function Dash(props: Texts & { children: JSX.Element }): JSX.Element {
   onMount(() => {
     keepSoundReady();
     markKeyboardUse();
-    resumeGame();
+    openGames.resume();
   });
   // The window that had the focus is gone; the lobby's button is ready a moment later.
-  const focusStart = (): void => document.querySelector<HTMLElement>('.start .primary')?.focus();
+  const focusStart = (): void =>
+    document.querySelector<HTMLElement>('.dash-start .primary')?.focus();
   createEffect(on(game, (now, before) => before && !now && queueMicrotask(focusStart)));
   return (
     <TextsContext.Provider value={props}>

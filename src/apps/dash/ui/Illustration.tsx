@@ -27,7 +27,7 @@ const SUBJECTS = {
     </p>
   ),
   hand: () => (
-    <div class="hand">
+    <div class="dash-hand">
       <For each={range(5)}>{(place) => (place % 2 ? <Card face={BUTTERFLY} /> : <CardBack />)}</For>
     </div>
   ),

@@ -66,7 +66,7 @@ export function Over(props: { game: Game }): JSX.Element {
           t={site.share}
         />
       </section>
-      <section class="standings">
+      <section class="dash-standings">
         <h3>{t.records.scores}</h3>
         <TopScores mode={props.game.mode} current={place()} />
       </section>

@@ -1,10 +1,13 @@
 import { onCleanup, onMount, type JSX } from 'solid-js';
+import { fill, plural } from '../../../i18n/text.ts';
 import { Choice } from '../../../ui/Choice.tsx';
-import { useMounted } from '../../../ui/store.ts';
+import type { Question } from '../../../ui/Confirm.tsx';
+import { StartOrResume } from '../../../ui/StartOrResume.tsx';
 import type { Face } from '../rules/face.ts';
 import { MODES, type Mode } from '../rules/ladder.ts';
 import { choose } from '../stores/choices.ts';
-import { startGame } from '../stores/game.ts';
+import { openGames, startGame } from '../stores/game.ts';
+import { gameIn, type OpenGame } from '../stores/open-games.ts';
 import { Card } from './Card.tsx';
 import { useTexts } from './texts.ts';
 import './StartForm.css';
@@ -16,8 +19,7 @@ const FIRST_CARDS: Record<Mode, Face> = {
 
 /** The start window: the rules, the mode and the way in. */
 export function StartForm(props: { mode: Mode; rules: JSX.Element }): JSX.Element {
-  const { t } = useTexts();
-  const mounted = useMounted();
+  const { locale, t } = useTexts();
 
   // With nothing in focus, Enter and the arrow keys work as if the mode had it.
   const takeKeys = (form: HTMLFormElement): void =>
@@ -26,7 +28,7 @@ export function StartForm(props: { mode: Mode; rules: JSX.Element }): JSX.Elemen
         if (event.target !== document.body || event.repeat || event.altKey || event.metaKey) return;
         if (event.key === 'Enter') {
           event.preventDefault();
-          startGame(props.mode);
+          form.querySelector<HTMLElement>('.primary')?.click();
         } else if (event.key === 'ArrowLeft' || event.key === 'ArrowRight') {
           const other = form.querySelector<HTMLElement>('input:not(:checked)');
           other?.focus();
@@ -38,13 +40,14 @@ export function StartForm(props: { mode: Mode; rules: JSX.Element }): JSX.Elemen
       onCleanup(() => removeEventListener('keydown', onKeyDown));
     });
 
-  const start = (event: Event): void => {
-    event.preventDefault();
-    startGame(props.mode);
-  };
+  function question(open: OpenGame): Question {
+    const { round, score } = gameIn(open);
+    const points = plural(locale, t.points, score);
+    return { ...t.replace, body: fill(t.replace.body, { round: round.number, points }) };
+  }
 
   return (
-    <form ref={takeKeys} class="panel start" onSubmit={start}>
+    <form ref={takeKeys} class="panel dash-start">
       {props.rules}
       <Choice
         name="mode"
@@ -65,12 +68,17 @@ export function StartForm(props: { mode: Mode; rules: JSX.Element }): JSX.Elemen
           </>
         )}
       </Choice>
-      <p id="warning" class="warning">
+      <p id="warning" class="dash-warning">
         {t.start.warning}
       </p>
-      <button class="button primary" type="submit" aria-describedby="warning" disabled={!mounted()}>
-        {t.start.button}
-      </button>
+      <StartOrResume
+        games={openGames}
+        start={t.start.button}
+        resume={t.start.resume}
+        question={question}
+        describedBy="warning"
+        onStart={() => startGame(props.mode)}
+      />
     </form>
   );
 }

@@ -23,7 +23,7 @@ export function Timer(props: { game: Game }): JSX.Element {
   const refunds = (): number => props.game.round.refundMs && props.game.round.matched.length;
 
   return (
-    <div class="timer" classList={{ hurry: hurry() }}>
+    <div class="dash-timer" classList={{ hurry: hurry() }}>
       <b role="timer" aria-label={t.figures.time} data-stat="time" data-value={seconds()}>
         {seconds()}
       </b>

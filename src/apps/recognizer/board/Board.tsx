@@ -1,46 +1,99 @@
-import { createMemo, onCleanup, onMount, type JSX } from 'solid-js';
+import {
+  batch,
+  createEffect,
+  createMemo,
+  createSignal,
+  Index,
+  onCleanup,
+  type JSX,
+} from 'solid-js';
 import type { SymbolId } from '../../../art/catalogue.ts';
-import { layOutAhead } from '../../../platform/page/lifecycle.ts';
-import { listenForPresses, type Press } from '../../../platform/input/press.ts';
+import type { SymbolNames } from '../../../art/messages/index.ts';
+import { itemAt } from '../../../lib/list.ts';
+import { listenForPresses, type ButtonPress } from '../../../platform/input/press.ts';
+import { afterPaint } from '../../../platform/page/scheduling.ts';
 import type { Card } from '../rules/deal.ts';
+import type { Press, Verdict } from '../rules/press.ts';
 import './Board.css';
-import type { Place } from './reaction.ts';
-import { Seat, type SeatProps } from './Seat.tsx';
+import { SeatView, type Mark, type Seat } from './Seat.tsx';
+import { assignSlots, type Slot } from './slots.ts';
 
-interface Props extends SeatProps {
-  onPress: (id: SymbolId, place: Place, press: Press) => void;
+interface Props {
+  seats: readonly Seat[];
+  playable: boolean;
+  /** Drawn and laid out, buttons and all, but not yet shown. */
+  unseen?: boolean;
+  names: SymbolNames;
+  /** A symbol to point out. */
+  hint?: SymbolId;
+  /** The board marks the symbol according to the verdict. */
+  onPress: (press: Press) => Verdict | undefined;
   classList?: Record<string, boolean | undefined>;
-  /** What lies in the corners that the two circles leave. */
+  /** What lies in the corners that the circles leave. */
   children?: JSX.Element;
 }
 
-/** Two cards, as large as their room allows. Every mode plays on it. */
-export function Board(props: Props): JSX.Element {
-  // When the next card becomes the player's, the seats trade places: only one is drawn anew.
-  let lastNext: Card | undefined;
-  const swapped = createMemo((was: boolean) => {
-    const { current, next } = props.pair;
-    const hasAdvanced = current === lastNext;
-    lastNext = next;
-    return was !== hasAdvanced;
-  }, false);
+const MARKS_MS = 1400;
 
-  function onPress(press: Press): void {
-    const place = press.target.closest('.next') ? 'next' : 'current';
-    const placed = props.pair[place].find(({ id }) => id === press.target.dataset.symbol);
-    if (placed) props.onPress(placed.id, place, press);
+/** A card for each seat, as large as their room allows. Every mode plays on it. */
+export function Board(props: Props): JSX.Element {
+  const cards = (): Card[] => props.seats.map(({ card }) => card);
+  const slots = createMemo((before: Slot<Card>[]) => assignSlots(before, cards()), []);
+  /** By seat. */
+  const [marks, setMarks] = createSignal<readonly (Mark | undefined)[]>([]);
+
+  createEffect(() => {
+    if (marks().length === 0) return;
+    const fading = setTimeout(() => setMarks([]), MARKS_MS);
+    onCleanup(() => clearTimeout(fading));
+  });
+
+  function onPress({ target, at, point }: ButtonPress): void {
+    const seat = Number(target.dataset.seat);
+    const symbol = cards()[seat]?.find(({ id }) => id === target.dataset.symbol)?.id;
+    if (!symbol) return;
+    const placed = cards().map((card) => card.find(({ id }) => id === symbol));
+    const verdict = batch(() => props.onPress({ seat, symbol, at, point }));
+    if (verdict === 'wrong') {
+      setMarks(
+        placed.map((each, index) =>
+          each && index === seat ? { placed: each, verdict } : undefined,
+        ),
+      );
+    } else if (verdict === 'match') {
+      setMarks([]);
+      // The next cards come first: drawing the flash with them would hold them up.
+      const flash = placed.map((each) => each && { placed: each, verdict });
+      afterPaint(() => setMarks((newer) => (newer.length > 0 ? newer : flash)));
+    }
   }
 
-  onMount(layOutAhead);
-
   const listen = (board: HTMLElement): void =>
-    onMount(() => onCleanup(listenForPresses(board, '[data-symbol]', onPress)));
+    createEffect(
+      () => props.playable && onCleanup(listenForPresses(board, '[data-symbol]', onPress)),
+    );
 
   return (
-    <div class="board" classList={props.classList} ref={listen} data-rapid>
+    <div
+      class="board"
+      classList={{ ...props.classList, unseen: props.unseen }}
+      ref={listen}
+      data-rapid
+    >
       <div class="seats">
-        <Seat {...props} place={swapped() ? 'next' : 'current'} />
-        <Seat {...props} place={swapped() ? 'current' : 'next'} />
+        <Index each={slots()}>
+          {(slot) => (
+            <SeatView
+              seat={itemAt(props.seats, slot().seat)}
+              playable={props.playable}
+              unseen={props.unseen}
+              names={props.names}
+              hint={props.hint}
+              mark={marks()[slot().seat]}
+              index={slot().seat}
+            />
+          )}
+        </Index>
         {props.children}
       </div>
     </div>

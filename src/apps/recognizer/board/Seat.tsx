@@ -2,21 +2,35 @@ import { createEffect, createMemo, Index, on, Show, type JSX } from 'solid-js';
 import type { SymbolId } from '../../../art/catalogue.ts';
 import { Drawing } from '../../../art/Drawing.tsx';
 import type { SymbolNames } from '../../../art/messages/index.ts';
-import type { Card, Pair } from '../rules/deal.ts';
+import type { Card } from '../rules/deal.ts';
 import type { Placed } from '../rules/layout-1.ts';
 import { CardFace } from '../decks/CardFace.tsx';
-import { popIn, slideIn, wobble, type Place, type Reaction } from './reaction.ts';
+import type { Verdict } from '../rules/press.ts';
+import { popIn, slideIn, wobble } from './motion.ts';
 import './Seat.css';
 
-export interface SeatProps {
-  pair: Pair;
+/** A place on the board, and the card that lies there. */
+export interface Seat {
+  /** Its public name, in `data-card`. It is also a class, by which a mode places the seat. */
+  name: string;
+  label: string;
+  card: Card;
+}
+
+/** The answer to a press, where its symbol lay at that moment. */
+export interface Mark {
+  placed: Placed;
+  verdict: Verdict;
+}
+
+interface Props {
+  seat: Seat;
+  /** The seat's place among the board's seats. */
+  index: number;
   playable: boolean;
-  /** Drawn and laid out, buttons and all, but not yet shown. */
   unseen?: boolean;
   names: SymbolNames;
-  labels: Record<Place, string>;
-  reaction?: Reaction;
-  /** A symbol to point out. */
+  mark?: Mark;
   hint?: SymbolId;
 }
 
@@ -26,43 +40,40 @@ const discOf = ({ x, y, radius }: Placed): JSX.CSSProperties => ({
   width: `${radius}%`,
 });
 
-const find = (card?: Card, symbol?: SymbolId): Placed | undefined =>
-  card?.find(({ id }) => id === symbol);
-
 /** The place of one card on the board: its picture, its marks and its tap targets. */
-export function Seat(props: SeatProps & { place: Place }): JSX.Element {
+export function SeatView(props: Props): JSX.Element {
   let face: HTMLElement | undefined;
-  const card = createMemo(() => props.pair[props.place]);
-  const mark = createMemo(() => {
-    const placed = find(props.reaction?.cards[props.place], props.reaction?.id);
-    return placed && { placed, kind: props.reaction?.kind };
-  });
-  const isCurrent = createMemo(() => props.place === 'current');
+  const card = createMemo(() => props.seat.card);
+  const name = createMemo(() => props.seat.name);
+  const mark = createMemo(() => props.mark);
 
-  createEffect(on(card, () => popIn(face), { defer: true }));
-  createEffect(on(isCurrent, (now) => now && slideIn(face), { defer: true }));
+  createEffect((before?: Card) => {
+    name();
+    if (before) (card() === before ? slideIn : popIn)(face);
+    return card();
+  });
   createEffect(
     on(mark, (now) => {
-      if (now?.kind === 'wrong') wobble(face?.querySelector(`g > [href="#s-${now.placed.id}"]`));
+      if (now?.verdict === 'wrong') wobble(face?.querySelector(`g > [href="#s-${now.placed.id}"]`));
     }),
   );
 
   return (
     <div
-      class={`seat ${props.place}`}
+      class={`seat ${name()}`}
       role="group"
-      aria-label={props.labels[props.place]}
-      data-card={props.playable ? props.place : undefined}
+      aria-label={props.seat.label}
+      data-card={props.playable ? name() : undefined}
     >
       <CardFace card={card()} ref={(element) => (face = element)}>
         <Show when={mark()} keyed>
-          {({ placed, kind }) => (
-            <span class={`mark ${kind}`} style={discOf(placed)}>
+          {({ placed, verdict }) => (
+            <span class={`mark ${verdict}`} style={discOf(placed)}>
               <Drawing id={placed.id} />
             </span>
           )}
         </Show>
-        <Show when={find(card(), props.hint)}>
+        <Show when={card().find(({ id }) => id === props.hint)}>
           {(placed) => <span class="mark hint" style={discOf(placed())} />}
         </Show>
       </CardFace>
@@ -70,6 +81,7 @@ export function Seat(props: SeatProps & { place: Place }): JSX.Element {
       <Index each={props.playable || props.unseen ? card() : []}>
         {(placed) => (
           <button
+            data-seat={props.index}
             type="button"
             data-symbol={props.playable ? placed().id : undefined}
             aria-label={props.names[placed().id]}

@@ -1,77 +1,82 @@
-import { batch, createSignal, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import type { SymbolId } from '../../../art/catalogue.ts';
 import type { SymbolNames } from '../../../art/messages/index.ts';
-import { type Tap } from '../../../lib/double-tap.ts';
-import { afterPaint } from '../../../platform/page/scheduling.ts';
 import { matchTune, playTune, WRONG_TUNE } from '../../../platform/sound.ts';
-import type { Messages } from '../messages/index.ts';
+import { Name } from '../../../ui/Name.tsx';
 import type { Pair } from '../rules/deal.ts';
-import { isEcho } from '../rules/guard.ts';
+import type { Press, Verdict } from '../rules/press.ts';
 import { Board } from './Board.tsx';
-import type { Place, Reaction } from './reaction.ts';
+import type { BoardMessages } from './messages/index.ts';
 import './SoloBoard.css';
 
 interface Props {
-  t: Messages['board'];
+  t: BoardMessages;
   names: SymbolNames;
+  /** Who is playing. */
+  player?: string;
   pair: Pair;
-  /** Absent once there is nothing left to find. */
-  answer?: SymbolId;
+  playable: boolean;
   /** The share of the matches that this one completes. */
   progress: number;
   hint?: SymbolId;
   /** Drawn, but not yet shown. */
   unseen?: boolean;
-  onPick: (symbol: SymbolId) => void;
+  onPress: (press: Press) => Verdict | undefined;
 }
 
+const SEATS = ['current', 'next'] as const;
 const WARNING_MS = 1400;
 
 /** The board for one player: their card, the pile, and an answer to every press. */
 export function SoloBoard(props: Props): JSX.Element {
-  const [reaction, setReaction] = createSignal<Reaction>();
-  let lastMatch: Tap | undefined;
-  let fading: ReturnType<typeof setTimeout> | undefined;
+  const seats = createMemo(() =>
+    SEATS.map((name) => ({ name, label: props.t[name], card: props.pair[name] })),
+  );
+  const [wrongPress, setWrongPress] = createSignal<Press>();
 
-  function onPress(id: SymbolId, place: Place, press: Tap): void {
-    const { pair, progress } = props;
-    const isRight = id === props.answer;
-    if (isEcho(press, lastMatch)) return;
-    batch(() => {
-      setReaction(isRight ? undefined : { id, kind: 'wrong', cards: { [place]: pair[place] } });
-      props.onPick(id);
-    });
-    if (isRight) {
-      lastMatch = press;
-      // The next pair comes first: drawing the flash with it would hold it up.
-      afterPaint(() => setReaction((newer) => newer ?? { id, kind: 'match', cards: pair }));
-    }
-    clearTimeout(fading);
-    fading = setTimeout(() => setReaction(undefined), WARNING_MS);
-    if (!isRight || progress < 1) playTune(isRight ? matchTune(progress) : WRONG_TUNE);
+  createEffect(() => {
+    if (!wrongPress()) return;
+    const fading = setTimeout(() => setWrongPress(undefined), WARNING_MS);
+    onCleanup(() => clearTimeout(fading));
+  });
+
+  function onPress(press: Press): Verdict | undefined {
+    const { progress } = props;
+    const verdict = props.onPress(press);
+    if (!verdict) return undefined;
+    setWrongPress(verdict === 'wrong' ? press : undefined);
+    if (verdict === 'wrong') playTune(WRONG_TUNE);
+    // The last match has the mode's own tune.
+    else if (progress < 1) playTune(matchTune(progress));
+    return verdict;
   }
 
   return (
     <Board
-      pair={props.pair}
-      playable={props.answer !== undefined}
+      seats={seats()}
+      playable={props.playable}
       unseen={props.unseen}
       names={props.names}
-      labels={props.t}
-      reaction={reaction()}
       hint={props.hint}
-      classList={{ unseen: props.unseen, piled: props.progress < 1 }}
+      classList={{ piled: props.progress < 1 }}
       onPress={onPress}
     >
-      <span class="tag yours" aria-hidden="true">
+      <span class="seat-label yours" aria-hidden="true">
         {props.t.current}
       </span>
-      <span class="tag" aria-hidden="true">
+      <span class="seat-label" aria-hidden="true">
         {props.t.next}
       </span>
+      <Show when={props.player}>
+        {(name) => (
+          <p class="player-label">
+            <Name name={name()} />
+          </p>
+        )}
+      </Show>
       <div class="warning" role="status">
         {/* Keyed, so that a second wrong pick is announced too. */}
-        <Show when={reaction()?.kind === 'wrong' && reaction()} keyed>
+        <Show when={wrongPress()} keyed>
           <span>{props.t.wrong}</span>
         </Show>
       </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 import { Choice } from '../../../ui/Choice.tsx';
-import { cardAt, deal } from '../rules/deal.ts';
+import { cardAt, deal, DEAL_VERSION, type Card } from '../rules/deal.ts';
 import { DECKS, SYMBOLS_A_CARD, type SymbolsACard } from '../rules/small-decks.ts';
 import { CardFace } from './CardFace.tsx';
 import './DeckChoice.css';
@@ -11,7 +11,10 @@ interface Props {
   onChoose: (symbols: SymbolsACard) => void;
 }
 
-const SAMPLE_SEED = 3;
+const SAMPLE = { dealVersion: DEAL_VERSION, seed: 3, cardCount: 1 };
+
+const sampleOf = (symbols: SymbolsACard): Card =>
+  cardAt(deal({ ...SAMPLE, deck: DECKS[symbols] }), 0);
 
 /** How many symbols a card, each shown by a card of that deck. */
 export function DeckChoice(props: Props): JSX.Element {
@@ -26,7 +29,7 @@ export function DeckChoice(props: Props): JSX.Element {
       >
         {(symbols) => (
           <>
-            <CardFace card={cardAt(deal(SAMPLE_SEED, 1, DECKS[symbols]), 0)} />
+            <CardFace card={sampleOf(symbols)} />
             <b>{symbols}</b>
           </>
         )}

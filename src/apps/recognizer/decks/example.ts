@@ -1,8 +1,9 @@
 import type { SymbolId } from '../../../art/catalogue.ts';
-import { deal } from '../rules/deal.ts';
+import { deal, DEAL_VERSION } from '../rules/deal.ts';
+import { MAIN_DECK } from '../rules/deck.ts';
 
 /** A deal whose first pair is colourful, with a large ladybird on both cards. */
-export const EXAMPLE = deal(46, 3);
+export const EXAMPLE = deal({ deck: MAIN_DECK, dealVersion: DEAL_VERSION, seed: 46, cardCount: 3 });
 
 /** The drawings that a page needs to show the example's first few pairs. */
 export const exampleSymbols = (pairs: number): SymbolId[] =>

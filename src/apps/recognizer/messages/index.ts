@@ -1,18 +1,14 @@
 import type { Locale } from '../../../i18n/locales.ts';
-import { de as extrasDe } from './extras/de.ts';
-import { en as extrasEn } from './extras/en.ts';
-import { hr as extrasHr } from './extras/hr.ts';
-import { de } from './game/de.ts';
-import { en } from './game/en.ts';
-import { hr } from './game/hr.ts';
+import { de } from './de.ts';
+import { en } from './en.ts';
+import { hr } from './hr.ts';
 
-export type Messages = typeof en & typeof extrasEn;
+export type GameMessages = typeof en;
 
-/** For the build only: a page hands each island the part that it needs. */
-export const messages: Record<Locale, Messages> = {
-  en: { ...en, ...extrasEn },
-  de: { ...de, ...extrasDe },
-  hr: { ...hr, ...extrasHr },
-};
+export const gameMessages: Record<Locale, GameMessages> = { en, de, hr };
 
-export type Words = Messages['words'];
+export type Words = GameMessages['words'];
+
+// What the menu calls the site's other games, whose own messages it may not import.
+export const dashMessages = { en: en.dash, de: de.dash, hr: hr.dash };
+export const padMessages = { en: en.pad, de: de.pad, hr: hr.pad };

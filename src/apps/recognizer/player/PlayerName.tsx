@@ -4,7 +4,7 @@ import type { Words } from '../messages/index.ts';
 import { DEFAULT_NAME } from '../rules/run.ts';
 
 /** The default name is stored in English, and shown in the page's language. */
-export const shownName = (name: string, words: Words): string =>
+export const shownName = (name: string, words: Pick<Words, 'player'>): string =>
   name === DEFAULT_NAME ? words.player : name;
 
 export function PlayerName(props: { name: string; words: Words }): JSX.Element {

@@ -1,18 +1,18 @@
 import * as z from 'zod/mini';
 import { saved, type SaveOutcome } from '../../../platform/storage/saved.ts';
-import { nameOr, size } from './fields.ts';
+import { nameOr, size, STORED_NAMES } from '../fields.ts';
 
 const schema = z.object({
   /** As the menu shows it: empty if none was given. */
   name: z.catch(nameOr(''), ''),
-  cards: z.catch(size, 10),
+  cardCount: z.catch(size, 10),
   reminder: z.catch(z.boolean(), true),
   pace: z.catch(z.boolean(), true),
 });
 
 export type Choices = z.infer<typeof schema>;
 
-export const choices = saved({ key: 'choices', version: 1, schema });
+export const choices = saved({ key: 'choices', version: 1, schema, storedNames: STORED_NAMES });
 
 export function choose(choice: Partial<Choices>): SaveOutcome {
   return choices.update((now) => ({ ...now, ...choice }));

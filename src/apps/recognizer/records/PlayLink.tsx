@@ -4,11 +4,11 @@ import type { Texts } from '../messages/texts.ts';
 import type { Size } from '../rules/run.ts';
 
 /** The way on from a page with nothing to show: a run, of the size last chosen unless told. */
-export function PlayLink(props: { texts: Texts; cards?: Size }): JSX.Element {
+export function PlayLink(props: { texts: Texts; cardCount?: Size }): JSX.Element {
   return (
     <a
       class="button primary"
-      href={href(props.texts.locale, 'play/', props.cards && { cards: props.cards })}
+      href={href(props.texts.locale, 'play/', props.cardCount && { cards: props.cardCount })}
     >
       {props.texts.words.play}
     </a>

@@ -8,18 +8,18 @@ import { useQuery } from '../../../ui/address.ts';
 import { inCards } from '../messages/wording.ts';
 
 /** The size that a page shows: picked here, else named by the address, else last played. */
-export function useSize(): [Accessor<Size>, (cards: Size) => void] {
+export function useSize(): [Accessor<Size>, (cardCount: Size) => void] {
   const query = useQuery();
   const chosen = useSaved(choices);
   const [picked, pick] = createSignal<Size>();
-  const size = (): Size => picked() ?? sizeIn(query()?.get('cards')) ?? chosen().cards;
+  const size = (): Size => picked() ?? sizeIn(query()?.get('cards')) ?? chosen().cardCount;
   return [size, pick];
 }
 
 interface Props {
   texts: Texts;
   value: Size;
-  onChoose: (cards: Size) => void;
+  onChoose: (cardCount: Size) => void;
 }
 
 export function SizeChoice(props: Props): JSX.Element {
@@ -32,7 +32,7 @@ export function SizeChoice(props: Props): JSX.Element {
       value={props.value}
       onChoose={props.onChoose}
     >
-      {(cards) => inCards(props.texts, cards)}
+      {(cardCount) => inCards(props.texts, cardCount)}
     </Choice>
   );
 }

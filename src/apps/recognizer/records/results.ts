@@ -2,17 +2,17 @@ import * as z from 'zod/mini';
 import { fromOne, rows, seed, timestamp, wholeNumber } from '../../../platform/storage/format.ts';
 import { askToPersist } from '../../../platform/storage/persist.ts';
 import { saved, type SaveOutcome } from '../../../platform/storage/saved.ts';
+import { isSameGame } from '../../../platform/storage/under-way.ts';
 import { merged, pruned } from '../rules/ranking.ts';
 import type { Result } from '../rules/result.ts';
-import { isSameRun } from '../rules/run.ts';
-import { playerName, size, times } from '../player/fields.ts';
+import { playerName, size, STORED_NAMES, times } from '../fields.ts';
 
 // A result with a size and a time can be ranked, whatever else it has lost.
 const result: z.ZodMiniType<Result> = z.object({
   name: playerName,
-  cards: size,
+  cardCount: size,
   seed: z.catch(z.nullable(seed), null),
-  deal: z.catch(z.nullable(wholeNumber()), null),
+  dealVersion: z.catch(z.nullable(wholeNumber()), null),
   startedAt: z.catch(timestamp, 0),
   wrongPicks: z.catch(z.nullable(wholeNumber()), null),
   elapsedMs: fromOne,
@@ -23,6 +23,7 @@ const result: z.ZodMiniType<Result> = z.object({
 export const results = saved({
   key: 'results',
   version: 1,
+  storedNames: STORED_NAMES,
   schema: z.object({ runs: rows(result) }),
   merge: (mine, theirs) => ({ runs: merged(mine.runs, theirs.runs) }),
   results: ({ runs }) => runs,
@@ -32,6 +33,6 @@ export function keepResult(finished: Result): SaveOutcome {
   askToPersist();
   // One run can be open in two tabs. Its second finish has seen the cards, so the first stands.
   return results.update(({ runs }) => ({
-    runs: runs.some((run) => isSameRun(run, finished)) ? runs : pruned([...runs, finished]),
+    runs: runs.some((run) => isSameGame(run, finished)) ? runs : pruned([...runs, finished]),
   }));
 }

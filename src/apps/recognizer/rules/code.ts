@@ -12,8 +12,8 @@ export const checksum = (text: string): string =>
 const bytesOf = (value: number): number[] =>
   value < 128 ? [value] : [128 + (value % 128), ...bytesOf(Math.floor(value / 128))];
 
-export function encode({ deal, cards, seed, splits, name }: Recording): string {
-  const numbers = [deal, cards, seed, ...splits].flatMap(bytesOf);
+export function encode({ dealVersion, cardCount, seed, splits, name }: Recording): string {
+  const numbers = [dealVersion, cardCount, seed, ...splits].flatMap(bytesOf);
   const base64 = btoa(String.fromCharCode(...numbers, ...new TextEncoder().encode(name)));
   const text = CODE_VERSION + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return text + checksum(text);

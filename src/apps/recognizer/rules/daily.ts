@@ -1,15 +1,16 @@
 import { addDays, type Day } from '../../../lib/day.ts';
 import { sum } from '../../../lib/list.ts';
 import { digest } from '../../../lib/random.ts';
+import { DEAL_VERSION, isDealVersion } from './deal.ts';
 import type { Result } from './result.ts';
-import type { Run, Size } from './run.ts';
+import type { Run, RunDeal, Size } from './run.ts';
 
-export const DAILY_CARDS: Size = 20;
+const DAILY_CARDS: Size = 20;
 
 /** A day on which the daily deal was tried. All but `finished` describe the first attempt. */
 export interface DayPlayed {
   day: Day;
-  deal: number;
+  dealVersion: number;
   startedAt: number;
   /** Empty while the attempt is under way, or if it was given up. */
   splits: number[];
@@ -20,17 +21,27 @@ export interface DayPlayed {
 
 export const seedOf = (day: Day): number => digest(`daily:${day}`);
 
+/** A day that has been tried keeps the layouts of its first attempt. */
+export function dailyDeal(days: readonly DayPlayed[], day: Day): RunDeal {
+  const tried = days.find((played) => played.day === day)?.dealVersion;
+  return {
+    cardCount: DAILY_CARDS,
+    seed: seedOf(day),
+    dealVersion: isDealVersion(tried) ? tried : DEAL_VERSION,
+  };
+}
+
 /** Notes that a run has begun. Only the day's first leaves a trace. */
 export function begun(
   days: DayPlayed[],
   day: Day,
-  { deal, startedAt }: Pick<Run, 'deal' | 'startedAt'>,
+  { dealVersion, startedAt }: Pick<Run, 'dealVersion' | 'startedAt'>,
 ): DayPlayed[] {
   if (days.some((played) => played.day === day)) return days;
-  return [...days, { day, deal, startedAt, splits: [], wrongPicks: 0, finished: false }];
+  return [...days, { day, dealVersion, startedAt, splits: [], wrongPicks: 0, finished: false }];
 }
 
-export function ended(days: DayPlayed[], day: Day, result: Result & { deal: number }): DayPlayed[] {
+export function ended(days: DayPlayed[], day: Day, result: Result & RunDeal): DayPlayed[] {
   const { startedAt, splits, wrongPicks } = result;
   return begun(days, day, result).map((played) => {
     if (played.day !== day) return played;

@@ -2,7 +2,7 @@ import { range, sum } from '../../../lib/list.ts';
 import { tidyName } from '../../../lib/name.ts';
 import { MAX_SEED } from '../../../lib/random.ts';
 import { checksum, CHECKSUM_LENGTH, CODE_VERSION } from './code.ts';
-import { DEAL_VERSION } from './deal.ts';
+import { DEAL_VERSION, isDealVersion } from './deal.ts';
 import type { Recording, Result } from './result.ts';
 import { DEFAULT_NAME, matchesIn, SIZES } from './run.ts';
 
@@ -28,14 +28,14 @@ function unpack(bytes: number[]): Recording | Refusal {
     const byte = bytes.shift() ?? NaN;
     return byte >= 128 ? byte - 128 + 128 * take() : byte;
   };
-  const [deal, count, seed] = [take(), take(), take()];
-  if (deal > DEAL_VERSION) return 'newer';
-  const cards = SIZES.find((size) => size === count);
-  if (deal !== DEAL_VERSION || !cards || !(seed <= MAX_SEED)) return 'damaged';
-  const splits = range(matchesIn(cards)).map(take);
+  const [dealVersion, count, seed] = [take(), take(), take()];
+  if (dealVersion > DEAL_VERSION) return 'newer';
+  const cardCount = SIZES.find((size) => size === count);
+  if (!isDealVersion(dealVersion) || !cardCount || !(seed <= MAX_SEED)) return 'damaged';
+  const splits = range(matchesIn(cardCount)).map(take);
   if (!Number.isSafeInteger(sum(splits))) return 'damaged';
   const name = tidyName(new TextDecoder().decode(Uint8Array.from(bytes)));
-  return { name: name || DEFAULT_NAME, cards, seed, deal, splits };
+  return { name: name || DEFAULT_NAME, cardCount, seed, dealVersion, splits };
 }
 
 /** The reverse of `resultQuery`. */

@@ -1,4 +1,6 @@
 import { least } from '../../../lib/list.ts';
+import { deal, type Deal, type DealVersion } from './deal.ts';
+import { MAIN_DECK } from './deck.ts';
 
 export const TARGETS = [5, 10, 15] as const;
 export type Target = (typeof TARGETS)[number];
@@ -11,7 +13,7 @@ export interface Duel {
   names: [string, string];
   target: Target;
   seed: number;
-  deal: number;
+  dealVersion: DealVersion;
   startedAt: number;
   /** Who took each point. */
   points: Side[];
@@ -25,8 +27,9 @@ export interface Claim {
 
 export const SIT_OUT_MS = 1000;
 
-/** Enough for the longest duel, which is won by one point. */
-export const cardsFor = (target: Target): number => 2 * target;
+/** Enough cards for the longest duel, which is won by one point. */
+export const dealFor = ({ dealVersion, seed, target }: Duel): Deal =>
+  deal({ deck: MAIN_DECK, dealVersion, seed, cardCount: 2 * target });
 
 export const scoreOf = ({ points }: Duel, side: Side): number =>
   points.filter((taker) => taker === side).length;

@@ -1,5 +1,5 @@
 import { union } from '../../../lib/list.ts';
-import { identify, type Result } from './result.ts';
+import { identify, isRecording, type Result } from './result.ts';
 import { SIZES, type Size } from './run.ts';
 
 export const PLACES = 10;
@@ -9,18 +9,32 @@ const LATEST_KEPT = 2000;
 const byRank = (a: Result, b: Result): number =>
   a.elapsedMs - b.elapsedMs || a.startedAt - b.startedAt;
 
-export function topTen(results: readonly Result[], cards: Size, flawless = false): Result[] {
+export function topTen(results: readonly Result[], cardCount: Size, flawless = false): Result[] {
   return results
-    .filter((result) => result.cards === cards && (!flawless || result.wrongPicks === 0))
+    .filter((result) => result.cardCount === cardCount && (!flawless || result.wrongPicks === 0))
     .sort(byRank)
     .slice(0, PLACES);
 }
 
-export function bestOf(results: readonly Result[], name: string, cards: Size): Result | undefined {
+export function bestOf(
+  results: readonly Result[],
+  name: string,
+  cardCount: Size,
+): Result | undefined {
   return results.reduce<Result | undefined>((best, result) => {
-    if (result.cards !== cards || result.name !== name) return best;
+    if (result.cardCount !== cardCount || result.name !== name) return best;
     return best && byRank(best, result) <= 0 ? best : result;
   }, undefined);
+}
+
+/** The match times that the pace marker follows: those of the name's best run. */
+export function paceOf(
+  results: readonly Result[],
+  name: string,
+  cardCount: Size,
+): number[] | undefined {
+  const best = bestOf(results, name, cardCount);
+  return best && isRecording(best) ? best.splits : undefined;
 }
 
 export interface Standing {
@@ -33,12 +47,12 @@ export interface Standing {
 
 /** Where a result stands among `results`, which hold it. */
 export function standingOf(results: readonly Result[], result: Result): Standing {
-  const { name, cards } = result;
+  const { name, cardCount } = result;
   const others = results.filter((other) => other !== result);
   return {
-    place: topTen(results, cards).indexOf(result) + 1 || undefined,
-    isBest: bestOf(results, name, cards) === result,
-    otherBestMs: bestOf(others, name, cards)?.elapsedMs,
+    place: topTen(results, cardCount).indexOf(result) + 1 || undefined,
+    isBest: bestOf(results, name, cardCount) === result,
+    otherBestMs: bestOf(others, name, cardCount)?.elapsedMs,
   };
 }
 
@@ -47,10 +61,15 @@ export function pruned(results: Result[]): Result[] {
   const firstKept = results.length - LATEST_KEPT;
   if (firstKept <= 0) return results;
   const slowestFirst = [...results].sort(byRank).reverse();
-  const bests = new Map(slowestFirst.map((result) => [`${result.cards} ${result.name}`, result]));
+  const bests = new Map(
+    slowestFirst.map((result) => [`${result.cardCount} ${result.name}`, result]),
+  );
   const honoured = new Set([
     ...bests.values(),
-    ...SIZES.flatMap((cards) => [...topTen(results, cards), ...topTen(results, cards, true)]),
+    ...SIZES.flatMap((cardCount) => [
+      ...topTen(results, cardCount),
+      ...topTen(results, cardCount, true),
+    ]),
   ]);
   return results.filter((result, index) => index >= firstKept || honoured.has(result));
 }

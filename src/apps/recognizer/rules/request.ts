@@ -1,20 +1,24 @@
 import { MAX_SEED } from '../../../lib/random.ts';
-import { DEAL_VERSION } from './deal.ts';
+import { DEAL_VERSIONS, type DealVersion } from './deal.ts';
 import { sizeIn, type Size } from './run.ts';
 
-/** What the play page's address asks for. A seed makes it a replay. */
+/** What the play page's address asks for. */
 export interface PlayRequest {
-  cards?: Size;
-  seed?: number;
+  cardCount?: Size;
+  /** A given deal, to be played unranked. */
+  replay?: { seed: number; dealVersion: DealVersion };
 }
 
+/** The parameter that is at fault. */
 export type BadRequest = 'cards' | 'seed' | 'deal';
 
 export function readRequest(params: URLSearchParams): PlayRequest | BadRequest {
-  const [count, seed, deal] = [params.get('cards'), params.get('seed'), params.get('deal')];
-  const cards = sizeIn(count);
-  if (count !== null && !cards) return 'cards';
+  const [count, seed] = [params.get('cards'), params.get('seed')];
+  const cardCount = sizeIn(count);
+  // An address from before there were versions names none.
+  const dealVersion = DEAL_VERSIONS.find((known) => `${known}` === (params.get('deal') ?? '1'));
+  if (count !== null && !cardCount) return 'cards';
   if (seed !== null && !(/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)) return 'seed';
-  if (deal !== null && deal !== String(DEAL_VERSION)) return 'deal';
-  return { cards, seed: seed === null ? undefined : Number(seed) };
+  if (!dealVersion) return 'deal';
+  return { cardCount, replay: seed === null ? undefined : { seed: Number(seed), dealVersion } };
 }

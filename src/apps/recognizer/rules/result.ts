@@ -1,35 +1,41 @@
 import { sum } from '../../../lib/list.ts';
-import { DEAL_VERSION } from './deal.ts';
-import { matchesIn, type Run, type Size } from './run.ts';
+import { isDealVersion } from './deal.ts';
+import { matchesIn, type Run, type RunDeal } from './run.ts';
 
 /** Enough of a finished run to deal it again and race it. */
-export interface Recording {
+export interface Recording extends RunDeal {
   name: string;
-  cards: Size;
-  seed: number;
-  deal: number;
   /** How long each match took, in milliseconds. */
   splits: number[];
 }
 
 /** A finished run. Where damage cost it a field, that is `null`, empty or, for the date, 0. */
-export interface Result extends Omit<Recording, 'seed' | 'deal'> {
+export interface Result extends Omit<Recording, 'seed' | 'dealVersion'> {
   seed: number | null;
-  deal: number | null;
+  dealVersion: number | null;
   startedAt: number;
   elapsedMs: number;
   wrongPicks: number | null;
 }
 
 export function resultOf(run: Run): Result & Recording {
-  const { name, cards, seed, deal, startedAt, wrongPicks, matchedAt } = run;
+  const { name, cardCount, seed, dealVersion, startedAt, wrongPicks, matchedAt } = run;
   const splits = matchedAt.map((at, index) => at - (matchedAt[index - 1] ?? 0));
-  return { name, cards, seed, deal, startedAt, wrongPicks, elapsedMs: sum(splits), splits };
+  return {
+    name,
+    cardCount,
+    seed,
+    dealVersion,
+    startedAt,
+    wrongPicks,
+    elapsedMs: sum(splits),
+    splits,
+  };
 }
 
 export function isRecording(result: Result): result is Result & Recording {
-  const { seed, deal, splits, cards } = result;
-  return seed !== null && deal === DEAL_VERSION && splits.length === matchesIn(cards);
+  const { seed, dealVersion, splits, cardCount } = result;
+  return seed !== null && isDealVersion(dealVersion) && splits.length === matchesIn(cardCount);
 }
 
 /** How many matches a recorded run had made after `ms`. */
@@ -38,5 +44,6 @@ export function matchesBy(splits: readonly number[], ms: number): number {
   return splits.filter((split) => (at += split) <= ms).length;
 }
 
-export const identify = ({ startedAt, seed, cards, elapsedMs, name }: Result): string =>
-  `${startedAt} ${seed} ${cards} ${elapsedMs} ${name}`;
+/** What the copies of one result share. Its name can be changed, so that counts only without a date. */
+export const identify = ({ startedAt, seed, cardCount, elapsedMs, name }: Result): string =>
+  `${startedAt || name} ${seed} ${cardCount} ${elapsedMs}`;

@@ -1,5 +1,6 @@
 import type { SymbolId } from '../../../art/catalogue.ts';
-import { DEAL_VERSION, type Deal } from './deal.ts';
+import { deal, type Deal, type DealVersion } from './deal.ts';
+import { MAIN_DECK } from './deck.ts';
 
 /** Cards in a run, the first included. */
 export const SIZES = [10, 20, 50] as const;
@@ -11,12 +12,19 @@ export const sizeIn = (text?: string | null): Size | undefined =>
 /** Stored in place of an empty name. */
 export const DEFAULT_NAME = 'Player';
 
-/** A run is its seed and its moves; the rest is derived. */
-export interface Run {
-  name: string;
-  cards: Size;
+/** Which cards of the main deck a run is played with. */
+export interface RunDeal {
+  cardCount: Size;
   seed: number;
-  deal: number;
+  dealVersion: DealVersion;
+}
+
+export const dealOf = ({ cardCount, seed, dealVersion }: RunDeal): Deal =>
+  deal({ deck: MAIN_DECK, dealVersion, seed, cardCount });
+
+/** A run is its seed and its moves; the rest is derived. */
+export interface Run extends RunDeal {
+  name: string;
   /** Milliseconds since 1970. */
   startedAt: number;
   /** The run's clock at each match. */
@@ -24,32 +32,33 @@ export interface Run {
   wrongPicks: number;
 }
 
-export function newRun(name: string, cards: Size, seed: number, startedAt: number): Run {
+export function newRun(
+  name: string,
+  { cardCount, seed, dealVersion }: RunDeal,
+  startedAt: number,
+): Run {
   return {
     name: name || DEFAULT_NAME,
-    cards,
+    cardCount,
     seed,
-    deal: DEAL_VERSION,
+    dealVersion,
     startedAt,
     matchedAt: [],
     wrongPicks: 0,
   };
 }
 
-type Begun = { startedAt: number; seed: number | null };
+export const matchesIn = (cardCount: number): number => cardCount - 1;
 
-/** Whether two runs or results are copies of one run, however far each has come. */
-export const isSameRun = (a: Begun, b: Begun): boolean =>
-  a.startedAt === b.startedAt && a.seed === b.seed;
-
-export const matchesIn = (cards: number): number => cards - 1;
-
-export const isFinished = (run: Run): boolean => run.matchedAt.length >= matchesIn(run.cards);
+export const isFinished = (run: Run): boolean => run.matchedAt.length >= matchesIn(run.cardCount);
 
 export const picksIn = (run: Run): number => run.matchedAt.length + run.wrongPicks;
 
-export function pick(run: Run, { answers }: Deal, symbol: SymbolId, at: number): Run {
+export const answerIn = ({ answers }: Deal, run: Run): SymbolId | undefined =>
+  answers[run.matchedAt.length];
+
+export function pick(run: Run, dealt: Deal, symbol: SymbolId, at: number): Run {
   if (isFinished(run)) return run;
-  if (symbol !== answers[run.matchedAt.length]) return { ...run, wrongPicks: run.wrongPicks + 1 };
+  if (symbol !== answerIn(dealt, run)) return { ...run, wrongPicks: run.wrongPicks + 1 };
   return { ...run, matchedAt: [...run.matchedAt, Math.max(at, run.matchedAt.at(-1) ?? 1)] };
 }

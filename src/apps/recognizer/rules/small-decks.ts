@@ -1,5 +1,5 @@
 import type { SymbolId } from '../../../art/catalogue.ts';
-import { deal, type Deal } from './deal.ts';
+import { deal, type Deal, type DealVersion } from './deal.ts';
 import { cardsOf, MAIN_DECK, type Deck } from './deck.ts';
 import type { DiscSizes } from './layout-1.ts';
 import { projectivePlane } from './plane.ts';
@@ -31,6 +31,11 @@ export const DECKS: Record<SymbolsACard, Deck> = {
 export const PRACTICE_CARDS = 10;
 
 /** That many cards, or as many as the smallest deck can deal without repeating an answer. */
-export function practiceDeal(seed: number, symbols: SymbolsACard): Deal {
-  return deal(seed, symbols === 3 ? 6 : PRACTICE_CARDS, DECKS[symbols]);
+export function practiceDeal(seed: number, symbols: SymbolsACard, dealVersion: DealVersion): Deal {
+  return deal({
+    deck: DECKS[symbols],
+    dealVersion,
+    seed,
+    cardCount: symbols === 3 ? 6 : PRACTICE_CARDS,
+  });
 }

@@ -1,8 +1,7 @@
 import type { SymbolId } from '../../../art/catalogue.ts';
 import { itemAt, mean, sum } from '../../../lib/list.ts';
-import { deal } from './deal.ts';
 import { isRecording, type Result } from './result.ts';
-import { matchesIn } from './run.ts';
+import { dealOf, matchesIn } from './run.ts';
 
 const FORM_RUNS = 5;
 /** Which symbols are hard changes with practice, so only recent runs count. */
@@ -31,7 +30,7 @@ export function stepsOf(results: readonly Result[]): Step[] {
 /** The share of picks that were right. */
 export function accuracy(results: readonly Result[]): number | undefined {
   const known = results.filter(({ wrongPicks }) => wrongPicks !== null);
-  const right = sum(known.map(({ cards }) => matchesIn(cards)));
+  const right = sum(known.map(({ cardCount }) => matchesIn(cardCount)));
   const wrong = sum(known.map(({ wrongPicks }) => wrongPicks ?? 0));
   return right > 0 ? right / (right + wrong) : undefined;
 }
@@ -44,9 +43,9 @@ export interface SymbolTime {
 
 export function slowestSymbols(results: readonly Result[], count: number): SymbolTime[] {
   const times = new Map<SymbolId, number[]>();
-  for (const { seed, cards, splits } of results.slice(-SYMBOL_RUNS).filter(isRecording)) {
-    deal(seed, cards).answers.forEach((id, match) => {
-      times.set(id, [...(times.get(id) ?? []), itemAt(splits, match)]);
+  for (const run of results.slice(-SYMBOL_RUNS).filter(isRecording)) {
+    dealOf(run).answers.forEach((id, match) => {
+      times.set(id, [...(times.get(id) ?? []), itemAt(run.splits, match)]);
     });
   }
   return Array.from(times, ([id, all]) => ({ id, meanMs: mean(all), found: all.length }))

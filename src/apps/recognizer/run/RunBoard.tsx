@@ -1,44 +1,52 @@
-import { createEffect, createMemo, Show, type JSX } from 'solid-js';
-import type { SymbolId } from '../../../art/catalogue.ts';
+import { createEffect, createMemo, onCleanup, Show, type JSX } from 'solid-js';
 import type { SymbolNames } from '../../../art/messages/index.ts';
 import { FINISH_TUNE, playTune } from '../../../platform/sound.ts';
 import { useStore } from '../../../ui/store.ts';
-import type { Messages } from '../messages/index.ts';
-import { pairFrom } from '../rules/deal.ts';
-import { $prepared } from './dealer.ts';
-import { $game, boardIsReady, pickSymbol } from './session.ts';
+import type { BoardMessages } from '../board/messages/index.ts';
 import { useBoardReady } from '../board/ready.ts';
 import { SoloBoard } from '../board/SoloBoard.tsx';
+import { shownName } from '../player/PlayerName.tsx';
+import { pairFrom } from '../rules/deal.ts';
+import { session } from './page-session.ts';
+
+interface Props {
+  t: BoardMessages;
+  names: SymbolNames;
+  /** What a player who gave no name is called. */
+  player: string;
+}
 
 /** The board of a timed run, in any mode. */
-export function RunBoard(props: { t: Messages['board']; names: SymbolNames }): JSX.Element {
-  const game = useStore($game, undefined);
-  const prepared = useStore($prepared, undefined);
-  const matches = (): number => game()?.run.matchedAt.length ?? 0;
-  // Not a conditional in the prop: Solid makes a memo of that at each read, and a press would leak it.
-  const answer = (): SymbolId | undefined =>
-    game()?.isLive ? game()?.dealt.answers[matches()] : undefined;
+export function RunBoard(props: Props): JSX.Element {
+  const game = useStore(session.$game, undefined);
+  const upcoming = useStore(session.dealer.$cards, undefined);
+  const matches = createMemo(() => game()?.run.matchedAt.length ?? 0);
+  const isLive = createMemo(() => game()?.isLive ?? false);
+  const name = createMemo(() => shownName(game()?.run.name ?? '', props));
   const resultsAt = createMemo(() => game()?.resultsAt);
 
   const ready = useBoardReady();
-  createEffect(() => ready() && boardIsReady());
+  createEffect(() => ready() && session.boardIsReady());
   createEffect(() => {
     const address = resultsAt();
+    if (!address) return;
     // Replaced, so that Back from the results does not deal another run.
-    if (address) setTimeout(() => location.replace(address), playTune(FINISH_TUNE));
+    const timer = setTimeout(() => location.replace(address), playTune(FINISH_TUNE));
+    onCleanup(() => clearTimeout(timer));
   });
 
   return (
-    <Show when={ready() && (game()?.cards ?? prepared())}>
+    <Show when={ready() && (game()?.cards ?? upcoming())}>
       {(cards) => (
         <SoloBoard
           t={props.t}
           names={props.names}
+          player={name()}
           pair={pairFrom(cards(), matches())}
-          answer={answer()}
+          playable={isLive()}
           progress={(matches() + 1) / (cards().length - 1)}
           unseen={!game()}
-          onPick={pickSymbol}
+          onPress={session.press}
         />
       )}
     </Show>

@@ -2,25 +2,25 @@ import { createMemo, Index, type JSX } from 'solid-js';
 import { fill } from '../../../i18n/text.ts';
 import { clockTime } from '../../../lib/duration.ts';
 import { useStore } from '../../../ui/store.ts';
-import type { Messages } from '../messages/index.ts';
+import type { RunMessages } from './messages/index.ts';
 import { matchesBy } from '../rules/result.ts';
 import { matchesIn, SIZES } from '../rules/run.ts';
-import { $elapsedMs, $game } from './session.ts';
+import { session } from './page-session.ts';
 import { Progress } from '../board/screen/Progress.tsx';
 import './Timer.css';
 
 interface Props {
-  t: Messages['timer'];
+  t: RunMessages['timer'];
   /** From the build: a page's first use of `Intl` costs a slow phone a tenth of a second. */
   decimalMark: string;
 }
 
 /** The running clock, and how far the run has come. */
 export function Timer(props: Props): JSX.Element {
-  const game = useStore($game, undefined);
-  const ms = useStore($elapsedMs, 0);
+  const game = useStore(session.$game, undefined);
+  const ms = useStore(session.$elapsedMs, 0);
   const done = (): number => game()?.run.matchedAt.length ?? 0;
-  const total = createMemo(() => matchesIn(game()?.run.cards ?? SIZES[0]));
+  const total = createMemo(() => matchesIn(game()?.run.cardCount ?? SIZES[0]));
   const count = (): string =>
     fill(props.t.count, { done: done(), total: total(), left: total() - done() });
   const pace = createMemo(() => {

@@ -2,8 +2,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { totalClicks } from '../../../../src/apps/dash/rules/game.ts';
-import { DASH_BACKUP } from '../../../../src/apps/dash/stores/backup.ts';
-import { recallGame } from '../../../../src/apps/dash/stores/tab.ts';
+import { BACKUP } from '../../../../src/apps/dash/stores/backup.ts';
+import { createOpenGames, gameIn } from '../../../../src/apps/dash/stores/open-games.ts';
 import { open } from '../../../../src/platform/storage/format.ts';
 import choices from '../samples/choices-1.json';
 import scores from '../samples/scores-1.json';
@@ -11,7 +11,7 @@ import tab from '../samples/tab-1.json';
 import times from '../samples/times-1.json';
 
 const SAMPLES = { 'dash:scores': scores, 'dash:times': times, 'dash:choices': choices };
-const formatOf = (key) => DASH_BACKUP.find(({ format }) => format.key === key).format;
+const formatOf = (key) => BACKUP.find(({ format }) => format.key === key).format;
 const junk = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
   fc.constantFrom('soon', -1, 0.5, 1e99, undefined),
@@ -21,32 +21,29 @@ const withDamagedField = (value) =>
     .tuple(fc.constantFrom(...Object.keys(value)), junk)
     .map(([field, bad]) => ({ ...value, [field]: bad }));
 
-describe.each(DASH_BACKUP.map((store) => [store.format.key, store]))(
-  '%s',
-  (key, { format, empty }) => {
-    const { version, ...value } = SAMPLES[key];
+describe.each(BACKUP.map((store) => [store.format.key, store]))('%s', (key, { format, empty }) => {
+  const { version, ...value } = SAMPLES[key];
 
-    test('opens its saved sample whole', () => {
-      expect(open(format, SAMPLES[key])).toEqual({ state: 'read', value, losses: 0 });
-    });
+  test('opens its saved sample whole', () => {
+    expect(open(format, SAMPLES[key])).toEqual({ state: 'read', value, losses: 0 });
+  });
 
-    test('imports into an empty browser, and a second time adds nothing', () => {
-      expect(format.merge(empty, value)).toEqual(value);
-      expect(format.merge(value, value)).toEqual(value);
-      expect(format.merge(value, empty)).toEqual(value);
-      expect(format.results?.(value)).toEqual(value.rows);
-    });
+  test('imports into an empty browser, and a second time adds nothing', () => {
+    expect(format.merge(empty, value)).toEqual(value);
+    expect(format.merge(value, value)).toEqual(value);
+    expect(format.merge(value, empty)).toEqual(value);
+    expect(format.results?.(value)).toEqual(value.rows);
+  });
 
-    test('reads any damaged field into a value that is sound from then on', () =>
-      fc.assert(
-        fc.property(withDamagedField(value), (damaged) => {
-          const opened = open(format, { ...damaged, version });
-          expect(opened.state).toBe('read');
-          expect(open(format, { ...opened.value, version }).losses).toBe(0);
-        }),
-      ));
-  },
-);
+  test('reads any damaged field into a value that is sound from then on', () =>
+    fc.assert(
+      fc.property(withDamagedField(value), (damaged) => {
+        const opened = open(format, { ...damaged, version });
+        expect(opened.state).toBe('read');
+        expect(open(format, { ...opened.value, version }).losses).toBe(0);
+      }),
+    ));
+});
 
 test.each(['dash:scores', 'dash:times'])('%s loses no sound row among damaged ones', (key) => {
   const { rows } = SAMPLES[key];
@@ -72,6 +69,11 @@ test('damaged initials cost neither the score nor the mode', () => {
 });
 
 describe('the game kept in a tab', () => {
+  function recallGame() {
+    const kept = createOpenGames().resume();
+    return kept && { game: gameIn(kept), mark: kept.mark };
+  }
+
   test('opens its saved sample whole', () => {
     history.replaceState(tab, '');
     const { game, mark } = recallGame();

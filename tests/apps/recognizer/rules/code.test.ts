@@ -4,18 +4,19 @@ import { checksum, encode, resultQuery } from '../../../../src/apps/recognizer/r
 import { decode, resultIn } from '../../../../src/apps/recognizer/rules/decode.ts';
 import { range } from '../../../../src/lib/list.ts';
 import { MAX_SEED } from '../../../../src/lib/random.ts';
-import { finishedRuns, recordings } from '../examples.ts';
+import { asInCode, finishedRuns, recordings } from '../examples.ts';
 import sample from '../samples/link-1.json';
 
 const CODE = new URL(sample.link).searchParams.get('c');
+const RECORDING = asInCode(sample.recording);
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'];
 const signed = (text) => text + checksum(text);
 const notRefused = (codes) => codes.filter((code) => decode(code) !== 'damaged');
 
 describe('a challenge link', () => {
   it('opens as it did when format 1 was released', () => {
-    expect(decode(CODE)).toEqual(sample.recording);
-    expect(encode(sample.recording)).toBe(CODE);
+    expect(decode(CODE)).toEqual(RECORDING);
+    expect(encode(RECORDING)).toBe(CODE);
   });
 
   it('carries any run, in characters that no messenger rewrites', async () => {
@@ -31,7 +32,7 @@ describe('a challenge link', () => {
   it('is under 400 characters for 50 slow cards and a long name', () => {
     const splits = range(49).map(() => 60_000);
     const name = 'Đurđica Šimunović-Čačić';
-    const code = encode({ name, cards: 50, seed: MAX_SEED, deal: 1, splits });
+    const code = encode({ name, cardCount: 50, seed: MAX_SEED, dealVersion: 1, splits });
     expect(sample.link.replace(CODE, code).length).toBeLessThan(400);
   });
 
@@ -51,7 +52,7 @@ describe('a challenge link', () => {
     '?fbclid=1',
     '#x',
   ])('opens with %s stuck on its end', (tail) => {
-    expect(decode(new URL(sample.link + tail).searchParams.get('c'))).toEqual(sample.recording);
+    expect(decode(new URL(sample.link + tail).searchParams.get('c'))).toEqual(RECORDING);
   });
 
   it('is missing when the address has none', () => {
@@ -83,21 +84,21 @@ describe('a challenge link', () => {
 
   it('is known to be from a newer release, by its format or its deal', () => {
     expect(decode(signed('2AAAA'))).toBe('newer');
-    expect(decode(encode({ ...sample.recording, deal: 2 }))).toBe('newer');
+    expect(decode(encode({ ...RECORDING, dealVersion: 99 }))).toBe('newer');
   });
 
   it.each([
-    { cards: 11 },
-    { deal: 0 },
+    { cardCount: 11 },
+    { dealVersion: 0 },
     { seed: MAX_SEED + 1 },
     { splits: [1, 2, 3], name: '' },
     { splits: range(9).map(() => 2 ** 53) },
   ])('is refused when it is whole but holds no run: %j', (fault) => {
-    expect(decode(encode({ ...sample.recording, ...fault }))).toBe('damaged');
+    expect(decode(encode({ ...RECORDING, ...fault }))).toBe('damaged');
   });
 
   it('tidies the name that it is handed', () => {
-    const nameIn = (name) => decode(encode({ ...sample.recording, name })).name;
+    const nameIn = (name) => decode(encode({ ...RECORDING, name })).name;
     expect(nameIn(' ')).toBe('Player');
     expect(nameIn('x'.repeat(500))).toBe('x'.repeat(24));
   });

@@ -8,13 +8,12 @@ import {
   seedOf,
   streakOn,
 } from '../../../../src/apps/recognizer/rules/daily.ts';
-import { deal } from '../../../../src/apps/recognizer/rules/deal.ts';
 import { addDays } from '../../../../src/lib/day.ts';
 import { range } from '../../../../src/lib/list.ts';
-import { MORNING, result } from '../examples.ts';
+import { dealFrom, MORNING, result } from '../examples.ts';
 
 const DAY = '2027-03-15';
-const run = (ms, later = 0) => result(ms, { cards: 20, startedAt: MORNING + later });
+const run = (ms, later = 0) => result(ms, { cardCount: 20, startedAt: MORNING + later });
 const finishedOn = (...days) => days.reduce((all, day) => ended(all, day, run(19_000)), []);
 
 describe('the day', () => {
@@ -24,7 +23,7 @@ describe('the day', () => {
 
   it('has a deal that no other day in ten years has', () => {
     const deals = range(3653).map((days) =>
-      String(deal(seedOf(addDays(DAY, days - 1)), 20).answers),
+      String(dealFrom(seedOf(addDays(DAY, days - 1)), 20).answers),
     );
     expect(new Set(deals).size).toBe(3653);
   });

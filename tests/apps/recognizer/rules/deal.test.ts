@@ -4,21 +4,21 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import {
   allCards,
-  deal,
   DEAL_VERSION,
+  isSameOrder,
   pairAt,
   pairFrom,
 } from '../../../../src/apps/recognizer/rules/deal.ts';
 import { practiceDeal } from '../../../../src/apps/recognizer/rules/small-decks.ts';
 import { range } from '../../../../src/lib/list.ts';
 import { MAX_SEED } from '../../../../src/lib/random.ts';
-import { seeds, sizes } from '../examples.ts';
+import { dealFrom, seeds, sizes } from '../examples.ts';
 import pinned from '../samples/deal-1.json';
 
 describe.each([
-  ...[10, 20, 50].map((count) => [`a run of ${count}`, count, (seed) => deal(seed, count)]),
-  ['practice with 3 symbols', 6, (seed) => practiceDeal(seed, 3)],
-  ...[4, 6, 8].map((n) => [`practice with ${n} symbols`, 10, (seed) => practiceDeal(seed, n)]),
+  ...[10, 20, 50].map((count) => [`a run of ${count}`, count, (seed) => dealFrom(seed, count)]),
+  ['practice with 3 symbols', 6, (seed) => practiceDeal(seed, 3, 1)],
+  ...[4, 6, 8].map((n) => [`practice with ${n} symbols`, 10, (seed) => practiceDeal(seed, n, 1)]),
 ])('%s', (_, count, dealFor) => {
   const deals = [...range(2000), MAX_SEED].map(dealFor);
   const seedsWhere = (isFaulty) => deals.filter(isFaulty).map(({ seed }) => seed);
@@ -49,18 +49,36 @@ describe.each([
 it('keeps a card’s symbols, and its layout as it becomes the player’s card', async () => {
   await fc.assert(
     fc.property(seeds, sizes, fc.nat(7), (seed, cards, match) => {
-      const dealt = deal(seed, cards);
+      const dealt = dealFrom(seed, cards);
       const { next } = pairAt(dealt, match);
       expect(next.map(({ id }) => id).sort()).toEqual(dealt.symbols[match + 1].toSorted());
-      expect(pairAt(deal(seed, cards), match + 1).current).toEqual(next);
+      expect(pairAt(dealFrom(seed, cards), match + 1).current).toEqual(next);
     }),
   );
 });
 
 it('keeps the last pair on show once the run is over', () => {
-  const dealt = deal(7, 10);
+  const dealt = dealFrom(7, 10);
   const shown = [0, 8, 9].map((match) => pairFrom(allCards(dealt), match));
   expect(shown).toEqual([0, 8, 8].map((match) => pairAt(dealt, match)));
+});
+
+it('tells deals apart by their deck, version, seed and length', () => {
+  const dealt = dealFrom(7, 10);
+  const changes = [
+    {},
+    { deck: { ...dealt.deck } },
+    { dealVersion: 99 },
+    { seed: 8 },
+    { cardCount: 20 },
+  ];
+  expect(changes.map((change) => isSameOrder(dealt, { ...dealt, ...change }))).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
 });
 
 // Stored results and shared links hold only a seed. If these fail, raise the deal version and keep
@@ -71,12 +89,12 @@ describe('deal version 1', () => {
   });
 
   it('deals and lays out seed 7 as it always has', () => {
-    expect(deal(7, 10).answers).toEqual(pinned.answers);
-    expect(pairAt(deal(7, 10), 0)).toEqual(pinned.firstPair);
+    expect(dealFrom(7, 10).answers).toEqual(pinned.answers);
+    expect(pairAt(dealFrom(7, 10), 0)).toEqual(pinned.firstPair);
   });
 
   it('deals and lays out a thousand other cards as it always has', () => {
-    const cards = [...range(19), MAX_SEED].map((seed) => allCards(deal(seed, 50)));
+    const cards = [...range(19), MAX_SEED].map((seed) => allCards(dealFrom(seed, 50)));
     expect(createHash('sha256').update(JSON.stringify(cards)).digest('hex')).toBe(pinned.sha256);
   });
 });

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import {
   cardBefore,
-  cardsFor,
+  dealFor,
   scoreOf,
   settle,
   TARGETS,
@@ -14,7 +14,7 @@ const duelAt = (points, target = 5) => ({
   names: ['', ''],
   target,
   seed: 7,
-  deal: 1,
+  dealVersion: 1,
   startedAt: 0,
   points,
 });
@@ -43,7 +43,7 @@ it('puts the two cards of each pair before the two sides, changing one at a time
 it.each(TARGETS)('has cards enough for the closest duel to %i', (target) => {
   const lastPoint = 2 * target - 2;
   const lastCard = Math.max(cardBefore(0, lastPoint), cardBefore(1, lastPoint));
-  expect(cardsFor(target)).toBeGreaterThan(lastCard);
+  expect(dealFor(duelAt([], target)).cardCount).toBeGreaterThan(lastCard);
 });
 
 it('is won by the first to reach the target', async () => {

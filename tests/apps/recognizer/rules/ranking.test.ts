@@ -18,7 +18,7 @@ const TEN_FAST = range(10).map((index) => result(5000 + index, { name: 'Flash' }
 describe('the top ten', () => {
   it('holds the ten lowest times of one size, whoever made them and however', () => {
     const blind = result(4000, { wrongPicks: 40 });
-    const runs = Object.freeze([...TEN_FAST, result(3000, { cards: 20 }), blind]);
+    const runs = Object.freeze([...TEN_FAST, result(3000, { cardCount: 20 }), blind]);
     expect(topTen(runs, 10)).toEqual([blind, ...TEN_FAST.slice(0, 9)]);
     expect(topTen(runs, 50)).toEqual([]);
   });
@@ -74,7 +74,7 @@ describe('a personal best', () => {
   });
 
   it('belongs to the exact name and the size', () => {
-    const others = [result(1000, { name: 'ann' }), result(1000, { cards: 20 })];
+    const others = [result(1000, { name: 'ann' }), result(1000, { cardCount: 20 })];
     expect(lastOf(...others, result(9000))).toEqual({ place: 2, isBest: true });
     expect(bestOf(others, 'Ann', 10)).toBeUndefined();
   });
@@ -109,7 +109,7 @@ describe('pruning', () => {
         const someRun = () =>
           result(9000 + Math.floor(random() * 300), {
             name: any(NAMES),
-            cards: any([10, 20, 50]),
+            cardCount: any([10, 20, 50]),
             wrongPicks: any([0, 1, 2]),
           });
         const runs = inTurn(...range(3000).map(someRun));

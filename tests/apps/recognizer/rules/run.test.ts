@@ -1,18 +1,17 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { deal } from '../../../../src/apps/recognizer/rules/deal.ts';
 import { readRequest } from '../../../../src/apps/recognizer/rules/request.ts';
 import { isRecording, matchesBy, resultOf } from '../../../../src/apps/recognizer/rules/result.ts';
 import { isFinished, newRun, pick } from '../../../../src/apps/recognizer/rules/run.ts';
 import { sum } from '../../../../src/lib/list.ts';
-import { MORNING, result, seeds, sizes } from '../examples.ts';
+import { dealFrom, MORNING, result, seeds, sizes } from '../examples.ts';
 
-const dealt = deal(7, 10);
-const start = newRun('Ann', 10, 7, MORNING);
+const dealt = dealFrom(7, 10);
+const start = newRun('Ann', dealt, MORNING);
 
 describe('a run', () => {
   it('is played by Player when no name is given', () => {
-    expect(newRun('', 10, 7, MORNING).name).toBe('Player');
+    expect(newRun('', dealt, MORNING).name).toBe('Player');
   });
 
   it('advances once for an answer picked twice', () => {
@@ -37,8 +36,8 @@ describe('a run', () => {
     });
     await fc.assert(
       fc.property(seeds, sizes, moves, (seed, cards, played) => {
-        const own = deal(seed, cards);
-        let run = newRun('Ann', cards, seed, MORNING);
+        const own = dealFrom(seed, cards);
+        let run = newRun('Ann', own, MORNING);
         let [clock, slips] = [0, 0];
         for (const [match, answer] of own.answers.entries()) {
           expect(isFinished(run)).toBe(false);
@@ -50,7 +49,12 @@ describe('a run', () => {
         expect(isFinished(run)).toBe(true);
         expect(pick(run, own, 'cat', clock + 1)).toBe(run);
         const finished = resultOf(run);
-        expect(finished).toMatchObject({ seed, cards, elapsedMs: clock, wrongPicks: slips });
+        expect(finished).toMatchObject({
+          seed,
+          cardCount: cards,
+          elapsedMs: clock,
+          wrongPicks: slips,
+        });
         expect(finished.splits).toHaveLength(cards - 1);
         expect(sum(finished.splits)).toBe(clock);
       }),
@@ -61,7 +65,12 @@ describe('a run', () => {
 describe('a result', () => {
   it('can be raced only while it has its deal and every match', () => {
     expect(isRecording(result(9000, { seed: 0 }))).toBe(true);
-    for (const lost of [{ seed: null }, { deal: null }, { deal: 2 }, { splits: [9000] }]) {
+    for (const lost of [
+      { seed: null },
+      { dealVersion: null },
+      { dealVersion: 99 },
+      { splits: [9000] },
+    ]) {
       expect(isRecording(result(9000, lost))).toBe(false);
     }
   });
@@ -75,12 +84,15 @@ describe('a result', () => {
 describe('the play page’s address', () => {
   it.each([
     ['', {}],
-    ['cards=20&utm_source=chat', { cards: 20 }],
-    ['cards=10&seed=0', { cards: 10, seed: 0 }],
-    ['cards=50&seed=4294967295&deal=1', { cards: 50, seed: 4294967295 }],
+    ['cards=20&utm_source=chat', { cardCount: 20 }],
+    ['cards=10&seed=0', { cardCount: 10, replay: { seed: 0, dealVersion: 1 } }],
+    [
+      'cards=50&seed=4294967295&deal=1',
+      { cardCount: 50, replay: { seed: 4294967295, dealVersion: 1 } },
+    ],
     ...['', '11', '10.0', 'ten', '-10'].map((cards) => [`cards=${cards}`, 'cards']),
     ...['', '-1', '1.5', '1e3', '0x10', '4294967296'].map((seed) => [`seed=${seed}`, 'seed']),
-    ['cards=10&seed=7&deal=2', 'deal'],
+    ['cards=10&seed=7&deal=99', 'deal'],
   ])('reads ?%s as %j', (query, request) => {
     expect(readRequest(new URLSearchParams(query))).toEqual(request);
   });

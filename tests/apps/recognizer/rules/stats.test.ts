@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { deal } from '../../../../src/apps/recognizer/rules/deal.ts';
 import {
   accuracy,
   stepsOf,
@@ -8,9 +7,9 @@ import {
   usualLimit,
 } from '../../../../src/apps/recognizer/rules/stats.ts';
 import { range } from '../../../../src/lib/list.ts';
-import { result } from '../examples.ts';
+import { dealFrom, result } from '../examples.ts';
 
-const { answers } = deal(7, 10);
+const { answers } = dealFrom(7, 10);
 const stuckOn = (symbol, ms) =>
   result(9000, { splits: answers.map((id) => (id === symbol ? ms : 1000)) });
 const [hard, easy] = answers.filter((id) => answers.indexOf(id) === answers.lastIndexOf(id));
@@ -41,7 +40,9 @@ it('forgets a symbol that was slow long ago', () => {
 });
 
 it('passes over runs that cannot be dealt again', () => {
-  const runs = [{ seed: null }, { deal: 2 }, { splits: [] }].map((lost) => result(9000, lost));
+  const runs = [{ seed: null }, { dealVersion: 99 }, { splits: [] }].map((lost) =>
+    result(9000, lost),
+  );
   expect(slowestSymbols(runs, 5)).toEqual([]);
 });
 

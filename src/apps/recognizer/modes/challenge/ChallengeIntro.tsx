@@ -1,16 +1,21 @@
-import { createMemo, onMount, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, onMount, Show, type JSX } from 'solid-js';
 import { formatTime } from '../../../../i18n/format.ts';
 import { fill, phrase } from '../../../../i18n/text.ts';
 import { sum } from '../../../../lib/list.ts';
+import { tidyName } from '../../../../lib/name.ts';
 import { Notice } from '../../../../ui/Notice.tsx';
-import { useSaved, useStore } from '../../../../ui/store.ts';
-import type { Messages } from '../../messages/index.ts';
+import { useSaved } from '../../../../ui/store.ts';
+import type { ChallengeMessages } from './messages/index.ts';
 import type { Texts } from '../../messages/texts.ts';
 import { decode, type Refusal } from '../../rules/decode.ts';
 import type { Recording } from '../../rules/result.ts';
-import { resumeChallenge, startChallenge } from './store.ts';
-import { choices, choose } from '../../player/choices.ts';
-import { $lapsed } from '../../run/session.ts';
+import { createChallenge } from './store.ts';
+import { choices } from '../../player/choices.ts';
+import { namesIn } from '../../player/names.ts';
+import { results } from '../../records/results.ts';
+import { EndingNotice } from '../../run/EndingNotice.tsx';
+import type { RunMessages } from '../../run/messages/index.ts';
+import { session } from '../../run/page-session.ts';
 import { useQuery } from '../../../../ui/address.ts';
 import { useDrawings } from '../../decks/drawings.ts';
 import '../../records/big-time.css';
@@ -19,26 +24,35 @@ import { PlayerName } from '../../player/PlayerName.tsx';
 import { PlayLink } from '../../records/PlayLink.tsx';
 import { inCards } from '../../messages/wording.ts';
 
-export function ChallengeIntro(props: { texts: Texts; t: Messages['challenge'] }): JSX.Element {
+interface Props {
+  texts: Texts;
+  t: ChallengeMessages;
+  endings: RunMessages['endings'];
+}
+
+export function ChallengeIntro(props: Props): JSX.Element {
   const query = useQuery();
   const chosen = useSaved(choices);
   const drawn = useDrawings();
-  const lapsed = useStore($lapsed, false);
+  const saved = useSaved(results);
+  // A guest's name is for this run alone: the menu keeps its owner's.
+  const [typed, setTyped] = createSignal<string>();
+  const name = (): string => typed() ?? tidyName(query()?.get('name') ?? chosen().name);
   const read = createMemo(() => query() && decode(query()?.get('c') ?? null));
   const rival = (now = read()): Recording | undefined =>
     typeof now === 'object' ? now : undefined;
   const refusal = (now = read()): Refusal | undefined =>
     typeof now === 'string' ? now : undefined;
 
-  function play(how: typeof startChallenge): void {
+  const challenge = createMemo(() => {
     const run = rival();
-    if (run) void how(props.texts.locale, run);
-  }
-  onMount(() => play(resumeChallenge));
+    return run && createChallenge(session, props.texts.locale, run);
+  });
+  onMount(() => void challenge()?.resume());
 
   function onSubmit(event: Event): void {
     event.preventDefault();
-    play(startChallenge);
+    void challenge()?.start(name());
   }
 
   return (
@@ -60,14 +74,14 @@ export function ChallengeIntro(props: { texts: Texts; t: Messages['challenge'] }
               })}
             </h2>
             <p class="big-time">{formatTime(props.texts.locale, sum(run().splits))}</p>
-            <p>{fill(props.t.pitch, { cards: inCards(props.texts, run().cards) })}</p>
-            <Show when={lapsed()}>
-              <Notice>{props.texts.words.lapsed}</Notice>
-            </Show>
+            <p>{fill(props.t.pitch, { cards: inCards(props.texts, run().cardCount) })}</p>
+            <EndingNotice t={props.endings} />
             <NameField
               label={props.t.name}
-              name={chosen().name}
-              onName={(name) => choose({ name })}
+              full={props.texts.words.nameFull}
+              name={name()}
+              known={namesIn(saved().runs)}
+              onName={setTyped}
             />
             <button class="button primary" disabled={!drawn()}>
               {props.texts.words.start}

@@ -1,23 +1,25 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { href } from '../../../../i18n/links.ts';
 import { sum } from '../../../../lib/list.ts';
-import type { Messages } from '../../messages/index.ts';
+import type { ChallengeMessages } from './messages/index.ts';
 import { encode } from '../../rules/code.ts';
 import { decode, resultIn } from '../../rules/decode.ts';
 import { useQuery } from '../../../../ui/address.ts';
 import { NoResult } from '../../records/results/NoResult.tsx';
 import { Report, type ReportProps } from '../../records/results/Report.tsx';
+import { isSameOrder } from '../../rules/deal.ts';
+import { dealOf } from '../../rules/run.ts';
 import { SideBySide } from './SideBySide.tsx';
 
 export function ChallengeResults(
-  props: ReportProps & { challenge: Messages['challenge'] },
+  props: ReportProps & { challenge: ChallengeMessages },
 ): JSX.Element {
   const query = useQuery();
   const race = createMemo(() => {
     const params = query();
     const [mine, rival] = [params && resultIn(params), decode(params?.get('c') ?? null)];
     if (!mine || typeof rival === 'string') return undefined;
-    if (mine.seed !== rival.seed || mine.cards !== rival.cards) return undefined;
+    if (!isSameOrder(dealOf(mine), dealOf(rival))) return undefined;
     return { mine, rival, leadMs: sum(rival.splits) - mine.elapsedMs };
   });
   const verdict = (leadMs: number): string =>
@@ -38,7 +40,7 @@ export function ChallengeResults(
           <p class="centred muted">{props.challenge.unranked}</p>
           <a
             class="button primary"
-            href={href(props.texts.locale, 'challenge/', { c: encode(rival) })}
+            href={href(props.texts.locale, 'challenge/', { c: encode(rival), name: mine.name })}
           >
             {props.t.again}
           </a>

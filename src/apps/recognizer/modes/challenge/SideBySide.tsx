@@ -2,7 +2,7 @@ import { For, type JSX } from 'solid-js';
 import { formatTime } from '../../../../i18n/format.ts';
 import { itemAt, mean, sum } from '../../../../lib/list.ts';
 import '../../../../ui/styles/table.css';
-import type { Messages } from '../../messages/index.ts';
+import type { ChallengeMessages } from './messages/index.ts';
 import type { Texts } from '../../messages/texts.ts';
 import type { Recording } from '../../rules/result.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
@@ -11,7 +11,7 @@ import './SideBySide.css';
 
 interface Props {
   texts: Texts;
-  t: Messages['challenge'];
+  t: ChallengeMessages;
   mine: Recording;
   rival: Recording;
 }

@@ -4,14 +4,15 @@ import { fill, plural } from '../../../../i18n/text.ts';
 import { dayAt, noonOf, type Day } from '../../../../lib/day.ts';
 import { sum } from '../../../../lib/list.ts';
 import { wallNow } from '../../../../platform/clock.ts';
-import { Notice } from '../../../../ui/Notice.tsx';
-import { useSaved, useStore } from '../../../../ui/store.ts';
-import type { Messages } from '../../messages/index.ts';
+import { useSaved } from '../../../../ui/store.ts';
+import type { DailyMessages } from './messages/index.ts';
 import type { Texts } from '../../messages/texts.ts';
 import { streakOn, type DayPlayed } from '../../rules/daily.ts';
 import { resumeDaily, startDaily } from './store.ts';
 import { days } from './history.ts';
-import { $lapsed } from '../../run/session.ts';
+import { EndingNotice } from '../../run/EndingNotice.tsx';
+import type { RunMessages } from '../../run/messages/index.ts';
+import { session } from '../../run/page-session.ts';
 import { useDrawings } from '../../decks/drawings.ts';
 import './Daily.css';
 import { ShareDay } from './ShareDay.tsx';
@@ -19,10 +20,15 @@ import { Week } from './Week.tsx';
 
 const BLANK = '\u00a0';
 
-export function DailyIntro(props: { texts: Texts; t: Messages['daily'] }): JSX.Element {
+interface Props {
+  texts: Texts;
+  t: DailyMessages;
+  endings: RunMessages['endings'];
+}
+
+export function DailyIntro(props: Props): JSX.Element {
   const saved = useSaved(days);
   const drawn = useDrawings();
-  const lapsed = useStore($lapsed, false);
   const [today, setToday] = createSignal<Day>();
   const played = (): DayPlayed | undefined => saved().days.find(({ day }) => day === today());
 
@@ -32,7 +38,7 @@ export function DailyIntro(props: { texts: Texts; t: Messages['daily'] }): JSX.E
     const looking = setInterval(lookAtCalendar, 1000);
     onCleanup(() => clearInterval(looking));
     lookAtCalendar();
-    void resumeDaily(props.texts.locale);
+    void resumeDaily(session, props.texts.locale);
   });
 
   function part(options: Intl.DateTimeFormatOptions): string {
@@ -60,14 +66,12 @@ export function DailyIntro(props: { texts: Texts; t: Messages['daily'] }): JSX.E
         </time>
         <p>{props.t.description}</p>
         <p class="status">{status()}</p>
-        <Show when={lapsed()}>
-          <Notice>{props.texts.words.lapsed}</Notice>
-        </Show>
+        <EndingNotice t={props.endings} />
         <button
           class="button primary"
           type="button"
           disabled={!drawn()}
-          onClick={() => void startDaily(props.texts.locale)}
+          onClick={() => void startDaily(session, props.texts.locale)}
         >
           {props.texts.words.start}
         </button>

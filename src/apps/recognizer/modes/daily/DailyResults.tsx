@@ -4,7 +4,7 @@ import { href } from '../../../../i18n/links.ts';
 import { pluralForm } from '../../../../i18n/text.ts';
 import { isDay, noonOf, type Day } from '../../../../lib/day.ts';
 import { useSaved } from '../../../../ui/store.ts';
-import type { Messages } from '../../messages/index.ts';
+import type { DailyMessages } from './messages/index.ts';
 import { seedOf, streakOn } from '../../rules/daily.ts';
 import { resultIn } from '../../rules/decode.ts';
 import { days } from './history.ts';
@@ -15,7 +15,7 @@ import { NotSaved } from '../../records/results/NotSaved.tsx';
 import { Report, type ReportProps } from '../../records/results/Report.tsx';
 import { ShareDay } from './ShareDay.tsx';
 
-export function DailyResults(props: ReportProps & { daily: Messages['daily'] }): JSX.Element {
+export function DailyResults(props: ReportProps & { daily: DailyMessages }): JSX.Element {
   const query = useQuery();
   const saved = useSaved(days);
 

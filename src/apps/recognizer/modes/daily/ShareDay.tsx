@@ -5,13 +5,13 @@ import { fill } from '../../../../i18n/text.ts';
 import { noonOf } from '../../../../lib/day.ts';
 import { sum } from '../../../../lib/list.ts';
 import { ShareButton } from '../../../../ui/ShareButton.tsx';
-import type { Messages } from '../../messages/index.ts';
+import type { DailyMessages } from './messages/index.ts';
 import type { Texts } from '../../messages/texts.ts';
 import { marksOf, type DayPlayed } from '../../rules/daily.ts';
 
 interface Props {
   texts: Texts;
-  t: Messages['daily'];
+  t: DailyMessages;
   played: Pick<DayPlayed, 'day' | 'splits'>;
 }
 

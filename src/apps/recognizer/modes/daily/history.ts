@@ -3,11 +3,11 @@ import { isDay } from '../../../../lib/day.ts';
 import { rows, timestamp, wholeNumber } from '../../../../platform/storage/format.ts';
 import { saved } from '../../../../platform/storage/saved.ts';
 import { mergedDays, type DayPlayed } from '../../rules/daily.ts';
-import { times } from '../../player/fields.ts';
+import { STORED_NAMES, times } from '../../fields.ts';
 
 const dayPlayed: z.ZodMiniType<DayPlayed> = z.object({
   day: z.string().check(z.refine(isDay)),
-  deal: z.catch(wholeNumber(), 0),
+  dealVersion: z.catch(wholeNumber(), 0),
   startedAt: z.catch(timestamp, 0),
   splits: z.catch(times, () => []),
   wrongPicks: z.catch(wholeNumber(), 0),
@@ -18,6 +18,7 @@ const dayPlayed: z.ZodMiniType<DayPlayed> = z.object({
 export const days = saved({
   key: 'daily',
   version: 1,
+  storedNames: STORED_NAMES,
   schema: z.object({ days: rows(dayPlayed) }),
   merge: (mine, theirs) => ({ days: mergedDays(mine.days, theirs.days) }),
   results: (value) => value.days,

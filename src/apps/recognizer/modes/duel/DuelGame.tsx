@@ -5,18 +5,19 @@ import { Confetti } from '../../../../ui/Confetti.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Name } from '../../../../ui/Name.tsx';
 import { useStore } from '../../../../ui/store.ts';
-import type { Messages } from '../../messages/index.ts';
+import type { DuelMessages } from './messages/index.ts';
 import { scoreOf, winnerOf } from '../../rules/duel.ts';
-import { $duel, leaveDuel, resumeDuel, startDuel } from './store.ts';
+import { duelStore } from './store.ts';
 import { useBoardReady } from '../../board/ready.ts';
 import '../../records/big-time.css';
 import { DuelTable } from './DuelTable.tsx';
 import { nameOf } from './names.ts';
 
-export function DuelGame(props: { t: Messages['duel']; names: SymbolNames }): JSX.Element {
+export function DuelGame(props: { t: DuelMessages; names: SymbolNames }): JSX.Element {
   const ready = useBoardReady();
-  const current = useStore($duel, undefined);
-  onMount(resumeDuel);
+  const current = useStore(duelStore.games.$game, undefined);
+  const leaveDuel = (): void => void duelStore.games.close();
+  onMount(() => duelStore.games.resume());
 
   return (
     <Show when={ready() && current()}>
@@ -45,7 +46,7 @@ export function DuelGame(props: { t: Messages['duel']; names: SymbolNames }): JS
                 <button
                   class="button primary"
                   type="button"
-                  onClick={() => startDuel(duel().names, duel().target)}
+                  onClick={() => duelStore.start(duel().names, duel().target)}
                 >
                   {props.t.rematch}
                 </button>

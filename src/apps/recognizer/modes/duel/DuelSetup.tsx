@@ -1,15 +1,21 @@
-import { createSignal, For, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
 import { formatDate } from '../../../../i18n/format.ts';
 import { fill } from '../../../../i18n/text.ts';
+import { knownSpelling } from '../../../../lib/name.ts';
+import { isPlainEnter } from '../../../../platform/input/keys.ts';
 import { Choice } from '../../../../ui/Choice.tsx';
+import type { Question } from '../../../../ui/Confirm.tsx';
 import { Name } from '../../../../ui/Name.tsx';
-import { useMounted, useSaved } from '../../../../ui/store.ts';
-import type { Messages } from '../../messages/index.ts';
+import { StartOrResume } from '../../../../ui/StartOrResume.tsx';
+import { useSaved } from '../../../../ui/store.ts';
+import type { DuelMessages } from './messages/index.ts';
 import type { Texts } from '../../messages/texts.ts';
 import { scoreOf, SIDES, TARGETS, type Duel, type Side, type Target } from '../../rules/duel.ts';
-import { startDuel } from './store.ts';
+import { duelStore } from './store.ts';
 import { duels } from './history.ts';
 import { NameField } from '../../player/NameField.tsx';
+import { namesIn } from '../../player/names.ts';
+import { results } from '../../records/results.ts';
 import './DuelSetup.css';
 import { nameOf } from './names.ts';
 
@@ -17,35 +23,47 @@ const RECENT = 5;
 
 function goToSecondName(event: KeyboardEvent & { currentTarget: HTMLFormElement }): void {
   const [first, second] = event.currentTarget.querySelectorAll('input');
-  if (event.key !== 'Enter' || event.isComposing || event.target !== first) return;
-  event.preventDefault();
-  second?.focus();
+  if (event.key !== 'Enter' || event.target !== first) return;
+  // Also for an input method's Enter, which would otherwise start the duel.
+  if (!event.isComposing) event.preventDefault();
+  if (isPlainEnter(event)) second?.focus();
 }
 
 /** Who plays and to how many points: as last time, until changed. */
-export function DuelSetup(props: { texts: Texts; t: Messages['duel'] }): JSX.Element {
-  const mounted = useMounted();
+export function DuelSetup(props: { texts: Texts; t: DuelMessages }): JSX.Element {
   const saved = useSaved(duels);
+  const ranked = useSaved(results);
   const [typed, setTyped] = createSignal<Partial<Record<Side, string>>>({});
   const [picked, pick] = createSignal<Target>();
   const last = (): Duel | undefined => saved().duels.at(-1);
   const name = (side: Side): string => typed()[side] ?? last()?.names[side] ?? '';
   const target = (): Target => picked() ?? last()?.target ?? TARGETS[0];
 
-  function onSubmit(event: Event): void {
-    event.preventDefault();
-    startDuel([name(0), name(1)], target());
+  const known = createMemo(() => {
+    const duellists = saved()
+      .duels.flatMap(({ names }) => names)
+      .reverse();
+    return [...new Set([...duellists, ...namesIn(ranked().runs)])].filter(Boolean);
+  });
+  const spelled = (side: Side): string => knownSpelling(name(side), known());
+
+  function question(duel: Duel): Question {
+    const [near, far] = SIDES.map((side) => nameOf(props.t, duel, side));
+    const score = `${near} ${scoreOf(duel, 0)} : ${scoreOf(duel, 1)} ${far}`;
+    return { ...props.t.replace, body: fill(props.t.replace.body, { score }) };
   }
 
   return (
     <div class="columns">
-      <form class="panel" onSubmit={onSubmit} onKeyDown={goToSecondName}>
+      <form class="panel" onKeyDown={goToSecondName}>
         <p class="centred">{props.t.pitch}</p>
         <For each={SIDES}>
           {(side) => (
             <NameField
               label={fill(props.t.name, { n: side + 1 })}
+              full={props.texts.words.nameFull}
               name={name(side)}
+              known={known().filter((other) => other !== name(side === 0 ? 1 : 0))}
               onName={(text) => setTyped({ ...typed(), [side]: text })}
             />
           )}
@@ -59,9 +77,13 @@ export function DuelSetup(props: { texts: Texts; t: Messages['duel'] }): JSX.Ele
         >
           {(points) => <b>{points}</b>}
         </Choice>
-        <button class="button primary" disabled={!mounted()}>
-          {props.texts.words.start}
-        </button>
+        <StartOrResume
+          games={duelStore.games}
+          start={props.texts.words.start}
+          resume={props.t.resume}
+          question={question}
+          onStart={() => duelStore.start([spelled(0), spelled(1)], target())}
+        />
       </form>
       <section class="panel">
         <h2>{props.t.recent}</h2>

@@ -1,69 +1,58 @@
-import { createEffect, createMemo, createSignal, For, on, Show, type JSX } from 'solid-js';
-import type { SymbolId } from '../../../../art/catalogue.ts';
+import { createEffect, createMemo, For, on, Show, type JSX } from 'solid-js';
 import type { SymbolNames } from '../../../../art/messages/index.ts';
 import { itemAt } from '../../../../lib/list.ts';
-import type { Press } from '../../../../platform/input/press.ts';
 import { FINISH_TUNE, matchTune, playTune, WRONG_TUNE } from '../../../../platform/sound.ts';
 import { Name } from '../../../../ui/Name.tsx';
 import { useStore } from '../../../../ui/store.ts';
-import type { Messages } from '../../messages/index.ts';
-import { allCards, deal, type Pair } from '../../rules/deal.ts';
-import { cardBefore, cardsFor, scoreOf, SIDES, winnerOf, type Duel } from '../../rules/duel.ts';
-import { $out, leaveDuel, pressInDuel } from './store.ts';
+import type { DuelMessages } from './messages/index.ts';
+import { allCards } from '../../rules/deal.ts';
+import type { Press, Verdict } from '../../rules/press.ts';
+import { cardBefore, dealFor, scoreOf, SIDES, winnerOf, type Duel } from '../../rules/duel.ts';
+import { duelStore } from './store.ts';
 import { Board } from '../../board/Board.tsx';
-import type { Place, Reaction } from '../../board/reaction.ts';
+import type { Seat } from '../../board/Seat.tsx';
 import { AskButton } from '../../board/screen/AskButton.tsx';
 import './DuelTable.css';
 import { nameOf } from './names.ts';
 
 interface Props {
-  t: Messages['duel'];
+  t: DuelMessages;
   names: SymbolNames;
   duel: Duel;
 }
 
-/** One duel, from its first pair to its last. The near side has the board's `current` place. */
+const SEAT_NAMES = ['current', 'next'] as const;
+
+/** One duel, from its first pair to its last. Each side has the seat of its number. */
 export function DuelTable(props: Props): JSX.Element {
-  const out = useStore($out, []);
-  const [reaction, setReaction] = createSignal<Reaction>();
+  const out = useStore(duelStore.$out, []);
   const isOver = (): boolean => winnerOf(props.duel) !== undefined;
   const point = createMemo(() => props.duel.points.length - (isOver() ? 1 : 0));
 
   const seed = createMemo(() => props.duel.seed);
-  const count = createMemo(() => cardsFor(props.duel.target));
-  const dealt = createMemo(() => deal(seed(), count()));
-  const cards = createMemo(() => allCards(dealt()));
-  const pair = (): Pair => ({
-    current: itemAt(cards(), cardBefore(0, point())),
-    next: itemAt(cards(), cardBefore(1, point())),
-  });
+  const cards = createMemo(on(seed, () => allCards(dealFor(props.duel))));
+  const seats = (): Seat[] =>
+    SIDES.map((side) => ({
+      name: SEAT_NAMES[side],
+      label: nameOf(props.t, props.duel, side),
+      card: itemAt(cards(), cardBefore(side, point())),
+    }));
 
-  function onPress(id: SymbolId, place: Place, { at }: Press): void {
-    const isRight = id === dealt().answers[point()];
-    if (!pressInDuel(place === 'current' ? 0 : 1, isRight, at)) return;
-    if (isRight) setReaction({ id, kind: 'match', cards: pair() });
-    else {
-      setReaction({ id, kind: 'wrong', cards: { [place]: pair()[place] } });
-      playTune(WRONG_TUNE);
-    }
+  function onPress(press: Press): Verdict | undefined {
+    const verdict = duelStore.press(press);
+    if (verdict === 'wrong') playTune(WRONG_TUNE);
+    return verdict;
   }
 
   const points = createMemo(() => props.duel.points.length);
   const cheer = (now: number): void => {
-    if (now > 0) playTune(isOver() ? FINISH_TUNE : matchTune(now / count()));
+    if (now > 0) playTune(isOver() ? FINISH_TUNE : matchTune(now / cards().length));
   };
   createEffect(on(points, cheer, { defer: true }));
 
   return (
     <>
-      <Board
-        pair={pair()}
-        playable={!isOver()}
-        names={props.names}
-        labels={{ current: nameOf(props.t, props.duel, 0), next: nameOf(props.t, props.duel, 1) }}
-        reaction={reaction()}
-        onPress={onPress}
-      />
+      <Board seats={seats()} playable={!isOver()} names={props.names} onPress={onPress} />
       <For each={SIDES}>
         {(side) => (
           <p class={`side side-${side}`} classList={{ out: out().includes(side) }} role="status">
@@ -79,7 +68,7 @@ export function DuelTable(props: Props): JSX.Element {
           </p>
         )}
       </For>
-      <AskButton kind="leave" t={props.t.leave} onYes={leaveDuel} />
+      <AskButton kind="leave" t={props.t.leave} onYes={() => void duelStore.games.close()} />
     </>
   );
 }

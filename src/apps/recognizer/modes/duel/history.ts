@@ -1,25 +1,19 @@
 import * as z from 'zod/mini';
 import { union } from '../../../../lib/list.ts';
-import { rows, seed, timestamp, wholeNumber } from '../../../../platform/storage/format.ts';
+import { rows, seed, timestamp } from '../../../../platform/storage/format.ts';
 import { saved } from '../../../../platform/storage/saved.ts';
 import { SIDES, TARGETS, type Duel } from '../../rules/duel.ts';
-import { nameOr } from '../../player/fields.ts';
+import { dealVersion, nameOr, STORED_NAMES } from '../../fields.ts';
 
 const LATEST_KEPT = 200;
 
 const name = z.catch(nameOr(''), '');
 
-// Not `z.tuple`, which would add 0.6 kB to every page.
-const names = z.transform((stored: unknown): Duel['names'] => {
-  const [near, far] = Array.isArray(stored) ? stored : [];
-  return [z.parse(name, near), z.parse(name, far)];
-});
-
 export const duelSchema: z.ZodMiniType<Duel> = z.object({
-  names: z.catch(names, (): Duel['names'] => ['', '']),
+  names: z.catch(z.tuple([name, name]), (): Duel['names'] => ['', '']),
   target: z.literal(TARGETS),
   seed: z.catch(seed, 0),
-  deal: z.catch(wholeNumber(), 0),
+  dealVersion: z.catch(dealVersion, 1),
   startedAt: z.catch(timestamp, 0),
   points: z.array(z.literal(SIDES)),
 });
@@ -34,6 +28,7 @@ export function withDuels(mine: Duel[], more: Duel[]): Duel[] {
 export const duels = saved({
   key: 'duels',
   version: 1,
+  storedNames: STORED_NAMES,
   schema: z.object({ duels: rows(duelSchema) }),
   merge: (mine, theirs) => ({ duels: withDuels(mine.duels, theirs.duels) }),
   results: (value) => value.duels,

@@ -1,19 +1,22 @@
-// The duel on this page. The tab keeps it through a reload.
-import { atom } from 'nanostores';
-import * as z from 'zod/mini';
+import { atom, type ReadableAtom } from 'nanostores';
 import { wallNow } from '../../../../platform/clock.ts';
-import { readHistoryState, replaceHistory } from '../../../../platform/page/address.ts';
-import { askToPersist } from '../../../../platform/storage/persist.ts';
 import { freshSeed } from '../../../../platform/seed.ts';
+import { withStorageLock } from '../../../../platform/storage/lock.ts';
+import { askToPersist } from '../../../../platform/storage/persist.ts';
+import { gameList, underWay, type UnderWay } from '../../../../platform/storage/under-way.ts';
+import { STORED_NAMES } from '../../fields.ts';
 import { DEAL_VERSION } from '../../rules/deal.ts';
 import {
+  dealFor,
   settle,
+  SIDES,
   SIT_OUT_MS,
   winnerOf,
   type Claim,
   type Duel,
   type Side,
 } from '../../rules/duel.ts';
+import type { Press, Verdict } from '../../rules/press.ts';
 import { duels, duelSchema, withDuels } from './history.ts';
 
 /** Touches from one instant reach the page one by one, and not always in order. */
@@ -21,53 +24,72 @@ const GATHER_MS = 30;
 /** The slower player's finger is still on its way when the new card comes. */
 const GRACE_MS = 350;
 
-export const $duel = atom<Duel | undefined>();
-
-/** Which sides are sitting out after a wrong press. */
-export const $out = atom<readonly Side[]>([]);
-
-let claims: Claim[] = [];
-let claimedAt = -Infinity;
-
-function show(duel: Duel | undefined): void {
-  replaceHistory(duel ?? null);
-  $duel.set(duel);
+export interface DuelStore {
+  games: UnderWay<Duel>;
+  /** Which sides are sitting out after a wrong press. */
+  $out: ReadableAtom<readonly Side[]>;
+  start(names: Duel['names'], target: Duel['target']): void;
+  press(press: Press): Verdict | undefined;
 }
 
-export function startDuel(names: Duel['names'], target: Duel['target']): void {
-  show({ names, target, seed: freshSeed(), deal: DEAL_VERSION, startedAt: wallNow(), points: [] });
-}
+const isUndecided = (duel: Duel): boolean => winnerOf(duel) === undefined;
 
-export function resumeDuel(): void {
-  const duel = z.safeParse(duelSchema, readHistoryState()).data;
-  if (duel && duel.points.length < 2 * duel.target) $duel.set(duel);
-}
+export function createDuelStore(): DuelStore {
+  const games = underWay(
+    gameList('open-duels', duelSchema, isUndecided, { storedNames: STORED_NAMES }),
+  );
+  const $out = atom<readonly Side[]>([]);
+  let claims: Claim[] = [];
+  let claimedAt = -Infinity;
 
-export const leaveDuel = (): void => show(undefined);
-
-function award(): void {
-  const before = $duel.get();
-  const duel = before && settle(before, claims);
-  claims = [];
-  if (duel && winnerOf(duel) !== undefined) {
+  function award(): void {
+    const before = games.$game.get();
+    const duel = before && settle(before, claims);
+    claims = [];
+    if (!duel) return;
+    void games.keep(duel);
+    if (isUndecided(duel)) return;
     askToPersist();
-    duels.update((value) => ({ duels: withDuels(value.duels, [duel]) }));
+    void withStorageLock(() =>
+      duels.update((value) => ({ duels: withDuels(value.duels, [duel]) })),
+    );
   }
-  show(duel);
-}
 
-/** Takes a player's press, made at `at` on the steady clock. Says whether it counted. */
-export function pressInDuel(side: Side, isRight: boolean, at: number): boolean {
-  const duel = $duel.get();
-  if (!duel || winnerOf(duel) !== undefined || $out.get().includes(side)) return false;
-  if (claims.length === 0 && at - claimedAt < GRACE_MS) return false;
-  if (isRight) {
+  function claim(side: Side, at: number): Verdict {
     if (claims.push({ side, at }) === 1) setTimeout(award, GATHER_MS);
     claimedAt = at;
-  } else {
-    if (claims.some((claim) => claim.side === side)) return false;
+    return 'match';
+  }
+
+  function sitOut(side: Side): Verdict | undefined {
+    if (claims.some((made) => made.side === side)) return undefined;
     $out.set([...$out.get(), side]);
     setTimeout(() => $out.set($out.get().filter((other) => other !== side)), SIT_OUT_MS);
+    return 'wrong';
   }
-  return true;
+
+  return {
+    games,
+    $out,
+    start(names, target) {
+      void games.keep({
+        names,
+        target,
+        seed: freshSeed(),
+        dealVersion: DEAL_VERSION,
+        startedAt: wallNow(),
+        points: [],
+      });
+    },
+    press({ seat, symbol, at }) {
+      const [duel, side] = [games.$game.get(), SIDES[seat]];
+      if (!duel || side === undefined || !isUndecided(duel) || $out.get().includes(side))
+        return undefined;
+      if (claims.length === 0 && at - claimedAt < GRACE_MS) return undefined;
+      return symbol === dealFor(duel).answers[duel.points.length] ? claim(side, at) : sitOut(side);
+    },
+  };
 }
+
+/** The store that the page's islands share. */
+export const duelStore = createDuelStore();

@@ -15,18 +15,19 @@ import { FINISH_TUNE, playTune } from '../../../../platform/sound.ts';
 import { Confetti } from '../../../../ui/Confetti.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import type { Messages } from '../../messages/index.ts';
+import type { PracticeMessages } from './messages/index.ts';
+import type { BoardMessages } from '../../board/messages/index.ts';
 import { allCards, pairFrom } from '../../rules/deal.ts';
-import { practiceDeal } from '../../rules/small-decks.ts';
-import { countMatch, leavePractice, startPractice, type Practice } from './store.ts';
+import type { Press, Verdict } from '../../rules/press.ts';
+import { dealOf, practiceStore, type Practice } from './store.ts';
 import { SoloBoard } from '../../board/SoloBoard.tsx';
 import { Progress } from '../../board/screen/Progress.tsx';
 import '../../board/screen/Screen.css';
 import './PracticeScreen.css';
 
 export interface PracticeProps {
-  t: Messages['practice'];
-  board: Messages['board'];
+  t: PracticeMessages;
+  board: BoardMessages;
   names: SymbolNames;
 }
 
@@ -36,8 +37,7 @@ const NAMED_FOR_MS = 4000;
 
 export function PracticeScreen(props: PracticeProps & { practice: Practice }): JSX.Element {
   const seed = createMemo(() => props.practice.seed);
-  const symbols = createMemo(() => props.practice.symbols);
-  const dealt = createMemo(() => practiceDeal(seed(), symbols()));
+  const dealt = createMemo(on(seed, () => dealOf(props.practice)));
   const cards = createMemo(() => allCards(dealt()));
   const answer = (): SymbolId | undefined => dealt().answers[props.practice.matches];
   const found = (): SymbolId | undefined => dealt().answers[props.practice.matches - 1];
@@ -54,11 +54,14 @@ export function PracticeScreen(props: PracticeProps & { practice: Practice }): J
     }),
   );
 
-  function onPick(symbol: SymbolId): void {
-    if (symbol !== answer()) return;
-    if (props.practice.matches === dealt().answers.length - 1) playTune(FINISH_TUNE);
-    countMatch();
+  function onPress(press: Press): Verdict | undefined {
+    const isLast = props.practice.matches === dealt().answers.length - 1;
+    const verdict = practiceStore.press(press);
+    if (isLast && verdict === 'match') playTune(FINISH_TUNE);
+    return verdict;
   }
+
+  const leavePractice = (): void => void practiceStore.games.close();
 
   return (
     <main class="screen game practice" translate="no">
@@ -101,10 +104,10 @@ export function PracticeScreen(props: PracticeProps & { practice: Practice }): J
         t={props.board}
         names={props.names}
         pair={pairFrom(cards(), props.practice.matches)}
-        answer={answer()}
+        playable={answer() !== undefined}
         progress={(props.practice.matches + 1) / dealt().answers.length}
         hint={hint() === 'shown' ? answer() : undefined}
-        onPick={onPick}
+        onPress={onPress}
       />
       <Show when={!answer()}>
         <Confetti />
@@ -123,7 +126,11 @@ export function PracticeScreen(props: PracticeProps & { practice: Practice }): J
             <button class="button" type="button" onClick={leavePractice}>
               {props.t.done}
             </button>
-            <button class="button primary" type="button" onClick={() => startPractice(symbols())}>
+            <button
+              class="button primary"
+              type="button"
+              onClick={() => practiceStore.start(props.practice.symbols)}
+            >
               {props.t.again}
             </button>
           </div>

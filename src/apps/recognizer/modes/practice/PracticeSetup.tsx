@@ -1,25 +1,31 @@
 import { createSignal, type JSX } from 'solid-js';
-import { useMounted } from '../../../../ui/store.ts';
-import type { Messages } from '../../messages/index.ts';
+import { fill } from '../../../../i18n/text.ts';
+import type { Question } from '../../../../ui/Confirm.tsx';
+import { StartOrResume } from '../../../../ui/StartOrResume.tsx';
+import type { PracticeMessages } from './messages/index.ts';
 import type { SymbolsACard } from '../../rules/small-decks.ts';
-import { startPractice } from './store.ts';
+import { dealOf, practiceStore, type Practice } from './store.ts';
 import { DeckChoice } from '../../decks/DeckChoice.tsx';
 
-export function PracticeSetup(props: { t: Messages['practice']; start: string }): JSX.Element {
-  const mounted = useMounted();
+export function PracticeSetup(props: { t: PracticeMessages; start: string }): JSX.Element {
   const [symbols, setSymbols] = createSignal<SymbolsACard>(4);
+
+  function question(practice: Practice): Question {
+    const progress = { done: practice.matches, total: dealOf(practice).answers.length };
+    return { ...props.t.replace, body: fill(props.t.replace.body, progress) };
+  }
+
   return (
     <div class="panel">
       <p class="centred">{props.t.pitch}</p>
       <DeckChoice legend={props.t.symbols} value={symbols()} onChoose={setSymbols} />
-      <button
-        class="button primary"
-        type="button"
-        disabled={!mounted()}
-        onClick={() => startPractice(symbols())}
-      >
-        {props.start}
-      </button>
+      <StartOrResume
+        games={practiceStore.games}
+        start={props.start}
+        resume={props.t.resume}
+        question={question}
+        onStart={() => practiceStore.start(symbols())}
+      />
     </div>
   );
 }

@@ -1,37 +1,66 @@
-// The practice on this page. Nothing is stored; the tab keeps it through a reload.
-import { atom } from 'nanostores';
 import * as z from 'zod/mini';
-import { seed, wholeNumber } from '../../../../platform/storage/format.ts';
-import { readHistoryState, replaceHistory } from '../../../../platform/page/address.ts';
+import { wallNow } from '../../../../platform/clock.ts';
 import { freshSeed } from '../../../../platform/seed.ts';
-import { PRACTICE_CARDS, SYMBOLS_A_CARD, type SymbolsACard } from '../../rules/small-decks.ts';
+import { seed, timestamp, wholeNumber } from '../../../../platform/storage/format.ts';
+import { gameList, underWay, type UnderWay } from '../../../../platform/storage/under-way.ts';
+import { dealVersion } from '../../fields.ts';
+import { DEAL_VERSION, type Deal } from '../../rules/deal.ts';
+import { judge, type Press, type Verdict } from '../../rules/press.ts';
+import {
+  PRACTICE_CARDS,
+  practiceDeal,
+  SYMBOLS_A_CARD,
+  type SymbolsACard,
+} from '../../rules/small-decks.ts';
 
 const schema = z.object({
   symbols: z.literal(SYMBOLS_A_CARD),
   seed,
+  // The first release's history entries have neither of these two.
+  dealVersion: z.catch(dealVersion, 1),
+  startedAt: z.catch(timestamp, 0),
   matches: wholeNumber(PRACTICE_CARDS - 1),
 });
 
 export type Practice = z.infer<typeof schema>;
 
-export const $practice = atom<Practice | undefined>();
+export const dealOf = ({ seed, symbols, dealVersion }: Practice): Deal =>
+  practiceDeal(seed, symbols, dealVersion);
 
-function show(practice: Practice | undefined): void {
-  replaceHistory(practice ?? null);
-  $practice.set(practice);
+export interface PracticeStore {
+  games: UnderWay<Practice>;
+  start(symbols: SymbolsACard): void;
+  press(press: Press): Verdict | undefined;
 }
 
-export function startPractice(symbols: SymbolsACard): void {
-  show({ symbols, seed: freshSeed(), matches: 0 });
+const hasMore = (practice: Practice): boolean => practice.matches < dealOf(practice).answers.length;
+
+export function createPracticeStore(): PracticeStore {
+  const games = underWay(gameList('open-practice', schema, hasMore));
+  let lastMatch: Press | undefined;
+  return {
+    games,
+    start(symbols) {
+      void games.keep({
+        symbols,
+        seed: freshSeed(),
+        dealVersion: DEAL_VERSION,
+        startedAt: wallNow(),
+        matches: 0,
+      });
+    },
+    press(press) {
+      const practice = games.$game.get();
+      const verdict =
+        practice && judge(press, dealOf(practice).answers[practice.matches], lastMatch);
+      if (practice && verdict === 'match') {
+        lastMatch = press;
+        void games.keep({ ...practice, matches: practice.matches + 1 });
+      }
+      return verdict;
+    },
+  };
 }
 
-export function resumePractice(): void {
-  $practice.set(z.safeParse(schema, readHistoryState()).data);
-}
-
-export function countMatch(): void {
-  const practice = $practice.get();
-  show(practice && { ...practice, matches: practice.matches + 1 });
-}
-
-export const leavePractice = (): void => show(undefined);
+/** The store that the page's islands share. */
+export const practiceStore = createPracticeStore();

@@ -2,7 +2,7 @@ import { createMemo, createSignal, For, type JSX } from 'solid-js';
 import { plural } from '../../../../i18n/text.ts';
 import { range } from '../../../../lib/list.ts';
 import { seeded } from '../../../../lib/random.ts';
-import type { Messages } from '../../messages/index.ts';
+import type { PrintMessages } from './messages/index.ts';
 import type { Texts } from '../../messages/texts.ts';
 import { layOut } from '../../rules/layout-1.ts';
 import { DECKS, type SymbolsACard } from '../../rules/small-decks.ts';
@@ -15,7 +15,7 @@ import './PrintDeck.css';
 const A_SHEET = 6;
 
 /** A whole deck on sheets. Its layouts never change, so a lost card can be printed again. */
-export function PrintDeck(props: { texts: Texts; t: Messages['print'] }): JSX.Element {
+export function PrintDeck(props: { texts: Texts; t: PrintMessages }): JSX.Element {
   const drawn = useDrawings();
   const [symbols, setSymbols] = createSignal<SymbolsACard>(8);
   const cards = createMemo(() => {

@@ -2,13 +2,11 @@ import { createMemo, Show, type JSX } from 'solid-js';
 import { href } from '../../../../i18n/links.ts';
 import { ordinal } from '../../../../i18n/text.ts';
 import { useSaved } from '../../../../ui/store.ts';
-import type { Messages } from '../../messages/index.ts';
+import type { RankedMessages } from './messages/index.ts';
 import { resultIn } from '../../rules/decode.ts';
 import { standingOf } from '../../rules/ranking.ts';
 import { identify, type Result } from '../../rules/result.ts';
-import { choices } from '../../player/choices.ts';
 import { results } from '../../records/results.ts';
-import { DEFAULT_NAME } from '../../rules/run.ts';
 import { useQuery } from '../../../../ui/address.ts';
 import type { Figure } from '../../records/Figures.tsx';
 import { asGap } from '../../messages/wording.ts';
@@ -17,10 +15,9 @@ import { NotSaved } from '../../records/results/NotSaved.tsx';
 import { Report, type ReportProps } from '../../records/results/Report.tsx';
 
 /** The result that the address carries, or else the latest one. */
-export function RunResults(props: ReportProps & { ranked: Messages['ranked'] }): JSX.Element {
+export function RunResults(props: ReportProps & { ranked: RankedMessages['result'] }): JSX.Element {
   const query = useQuery();
   const saved = useSaved(results);
-  const chosen = useSaved(choices);
 
   const carried = createMemo(() => resultIn(query() ?? new URLSearchParams()));
   const stored = createMemo(() => {
@@ -52,11 +49,9 @@ export function RunResults(props: ReportProps & { ranked: Messages['ranked'] }):
     return shown;
   }
 
-  function againHref({ cards, name }: Result): string {
-    // The address carries the name where storage could not.
-    const isForgotten = query()?.has('unsaved') && name !== (chosen().name || DEFAULT_NAME);
-    return href(props.texts.locale, 'play/', isForgotten ? { cards, name } : { cards });
-  }
+  /** The name is in the address because the menu may hold another by now. */
+  const againHref = ({ cardCount, name }: Result): string =>
+    href(props.texts.locale, 'play/', { cards: cardCount, name });
 
   return (
     <Show when={carried() ?? stored()} fallback={<NoResult texts={props.texts} t={props.t} />}>
@@ -75,7 +70,7 @@ export function RunResults(props: ReportProps & { ranked: Messages['ranked'] }):
               <p class="centred muted">{props.ranked.replay}</p>
             </Show>
           </Show>
-          <a class="button primary" href={againHref(result())} data-ahead>
+          <a class="button primary" href={againHref(result())}>
             {props.t.again}
           </a>
         </Report>

@@ -1,74 +1,104 @@
 // The play page's two modes: a ranked run, and the unranked replay of a given seed.
 import { href } from '../../../../i18n/links.ts';
 import type { Locale } from '../../../../i18n/locales.ts';
-import { tidyName } from '../../../../lib/name.ts';
 import { wallNow } from '../../../../platform/clock.ts';
 import { cameFromSite, replaceHistory, urlParams } from '../../../../platform/page/address.ts';
 import { freshSeed } from '../../../../platform/seed.ts';
-import { resultQuery } from '../../rules/code.ts';
-import { deal } from '../../rules/deal.ts';
-import { bestOf } from '../../rules/ranking.ts';
-import type { PlayRequest } from '../../rules/request.ts';
-import { isRecording } from '../../rules/result.ts';
-import { newRun, type Size } from '../../rules/run.ts';
-import { prepare } from '../../run/dealer.ts';
+import { expectsGame } from '../../../../platform/storage/under-way.ts';
 import { choices, choose } from '../../player/choices.ts';
-import { begin, type Plan } from '../../run/session.ts';
-import { runToResume, type ModeRun } from '../../run/open-runs.ts';
+import { playerNamed } from '../../player/names.ts';
 import { keepResult, results } from '../../records/results.ts';
+import { resultQuery } from '../../rules/code.ts';
+import { DEAL_VERSION } from '../../rules/deal.ts';
+import { paceOf } from '../../rules/ranking.ts';
+import type { PlayRequest } from '../../rules/request.ts';
+import { dealOf, newRun, type RunDeal, type Size } from '../../rules/run.ts';
+import type { ModeRun, OpenRun } from '../../run/open-runs.ts';
+import type { Plan, Session } from '../../run/session.ts';
 
-let seedAhead: number | undefined;
-
-function takeSeed(): number {
-  const seed = seedAhead ?? freshSeed();
-  seedAhead = undefined;
-  return seed;
+export interface Ranked {
+  /** Lays out the next run's cards ahead. It stores nothing and starts no clock. */
+  prepare(cardCount: Size): void;
+  /** The waiting run that `start` would end. */
+  runInTheWay(): OpenRun | undefined;
+  /** Starts a new run, in the place of any that is waiting. */
+  start(cardCount: Size): Promise<void>;
+  /** Plays what the address asks for: a run that it left, or a new one. */
+  play(request: PlayRequest): Promise<void>;
 }
 
-/** For a page loaded ahead: lays out its cards, but stores nothing and starts no clock. */
-export function prepareRequested({ cards, seed }: PlayRequest): void {
-  if (cards) void prepare(deal(seed ?? (seedAhead = freshSeed()), cards));
-  // Rehearses the run's reads, which are slow only the first time. The answers are not used.
-  results.read();
-  runToResume(() => false);
+/** A daily deal or a challenge waits on beside a new run. */
+const isRankedOrReplay = ({ mode }: OpenRun): boolean => mode === 'ranked' || mode === 'replay';
+
+function fits(run: OpenRun, { cardCount = run.cardCount, replay }: PlayRequest): boolean {
+  if (run.cardCount !== cardCount) return false;
+  if (!replay) return run.mode === 'ranked';
+  return (
+    run.mode === 'replay' && run.seed === replay.seed && run.dealVersion === replay.dealVersion
+  );
 }
 
-function planFor(locale: Locale, cards: Size, replaySeed?: number): Plan {
-  // The address carries the name where storage cannot.
-  const name = tidyName(urlParams().get('name') ?? choices.read().name);
-  let seed = replaySeed;
-  return {
-    fresh(): ModeRun {
-      const mode = seed === undefined ? 'ranked' : 'replay';
-      return { ...newRun(name, cards, seed ?? takeSeed(), wallNow()), mode, tag: '' };
+export function createRanked(session: Session, locale: Locale): Ranked {
+  let nextSeed: number | undefined;
+  const nextDeal = (cardCount: Size): RunDeal => ({
+    cardCount,
+    seed: (nextSeed ??= freshSeed()),
+    dealVersion: DEAL_VERSION,
+  });
+
+  function rankedRun(name: string, cardCount: Size): ModeRun {
+    const run = newRun(name, nextDeal(cardCount), wallNow());
+    nextSeed = undefined;
+    return { ...run, mode: 'ranked', modeDetail: '' };
+  }
+
+  function restarted({ name, cardCount }: ModeRun): ModeRun {
+    // Restart deals afresh, so the address must no longer ask for a seed or a run.
+    const isNamed = urlParams().has('name');
+    replaceHistory(null, href(locale, 'play/', { cards: cardCount, ...(isNamed && { name }) }));
+    return rankedRun(name, cardCount);
+  }
+
+  const planFor = (cardCount: Size, replay?: PlayRequest['replay']): Plan => ({
+    fresh(before) {
+      if (before) return restarted(before);
+      const name = playerNamed(urlParams().get('name') ?? choices.read().name);
+      if (!replay) return rankedRun(name, cardCount);
+      return {
+        ...newRun(name, { ...replay, cardCount }, wallNow()),
+        mode: 'replay',
+        modeDetail: '',
+      };
     },
-    onRestart() {
-      // Restart deals afresh, so the address must no longer ask for the seed.
-      if (seed !== undefined) replaceHistory(null, href(locale, 'play/', { cards }));
-      seed = undefined;
-    },
-    pace(run) {
-      if (seed !== undefined || !choices.read().pace) return undefined;
-      const best = bestOf(results.read().runs, run.name, cards);
-      return best && isRecording(best) ? best.splits : undefined;
-    },
-    keep(result) {
+    pace: ({ mode, name }) =>
+      mode === 'ranked' && choices.read().pace
+        ? paceOf(results.read().runs, name, cardCount)
+        : undefined,
+    keep(result, { mode }) {
       const query = resultQuery(result);
-      if (seed !== undefined) return href(locale, 'results/', { ...query, replay: 1 });
+      if (mode === 'replay') return href(locale, 'results/', { ...query, replay: 1 });
       const outcome = keepResult(result);
-      choose({ cards });
+      choose({ cardCount });
       return href(locale, 'results/', outcome === 'saved' ? query : { ...query, unsaved: outcome });
     },
-  };
-}
+  });
 
-export function playRequested(locale: Locale, { cards, seed }: PlayRequest): Promise<void> {
-  const resumed = runToResume(
-    (run) =>
-      run.cards === (cards ?? run.cards) &&
-      (seed === undefined ? run.mode === 'ranked' : run.mode === 'replay' && run.seed === seed),
-    // A link to play, or a second tab, means a new run. The menu's way back names its run.
-    (run) => !run.isHeld && !cameFromSite(),
-  );
-  return begin(planFor(locale, cards ?? resumed?.cards ?? choices.read().cards, seed), resumed);
+  return {
+    prepare: (cardCount) => void session.dealer.layOut(dealOf(nextDeal(cardCount))),
+    runInTheWay: () => session.openRuns.waiting().findLast(isRankedOrReplay),
+    start(cardCount) {
+      void session.openRuns.discard(isRankedOrReplay);
+      return session.begin(planFor(cardCount));
+    },
+    async play(request) {
+      const resumed = session.openRuns.resume(
+        (run) => fits(run, request),
+        // A link to play, or a second tab, means a new run. The menu's way back names its run.
+        (run) => !run.isInTab && !cameFromSite(),
+      );
+      if (!resumed && expectsGame()) return session.reportGone();
+      const cardCount = request.cardCount ?? resumed?.cardCount ?? choices.read().cardCount;
+      return session.begin(planFor(cardCount, request.replay), resumed);
+    },
+  };
 }

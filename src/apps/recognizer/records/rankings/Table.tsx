@@ -2,7 +2,7 @@ import { For, Show, type JSX } from 'solid-js';
 import { formatDate, formatTime } from '../../../../i18n/format.ts';
 import { range } from '../../../../lib/list.ts';
 import '../../../../ui/styles/table.css';
-import type { Messages } from '../../messages/index.ts';
+import type { RecordsMessages } from '../messages/index.ts';
 import type { Texts } from '../../messages/texts.ts';
 import { PLACES } from '../../rules/ranking.ts';
 import type { Result } from '../../rules/result.ts';
@@ -10,7 +10,7 @@ import { PlayerName } from '../../player/PlayerName.tsx';
 
 interface Props {
   texts: Texts;
-  t: Messages['rankings'];
+  t: RecordsMessages['rankings'];
   caption: string;
   ten: readonly Result[];
 }

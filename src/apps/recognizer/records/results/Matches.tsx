@@ -1,24 +1,25 @@
 import { createMemo, type JSX } from 'solid-js';
 import { fill } from '../../../../i18n/text.ts';
 import { itemAt } from '../../../../lib/list.ts';
-import type { Messages } from '../../messages/index.ts';
+import type { RecordsMessages } from '../messages/index.ts';
 import type { PicturedTexts } from '../../messages/texts.ts';
-import { deal, pairAt } from '../../rules/deal.ts';
+import { pairAt } from '../../rules/deal.ts';
 import type { Recording } from '../../rules/result.ts';
 import { MarkedPair } from '../../decks/MarkedPair.tsx';
 import { inSeconds } from '../../messages/wording.ts';
+import { dealOf } from '../../rules/run.ts';
 import { MatchBars } from './MatchBars.tsx';
 
 interface Props {
   texts: PicturedTexts;
-  t: Messages['report'];
+  t: RecordsMessages['report'];
   run: Recording;
   rival?: Recording;
 }
 
 /** A run match by match, and its slowest pair once more. */
 export function Matches(props: Props): JSX.Element {
-  const dealt = createMemo(() => deal(props.run.seed, props.run.cards));
+  const dealt = createMemo(() => dealOf(props.run));
   const slowestMs = (): number => Math.max(...props.run.splits);
   const slowest = (): number => props.run.splits.indexOf(slowestMs());
   const answer = createMemo(() => itemAt(dealt().answers, slowest()));

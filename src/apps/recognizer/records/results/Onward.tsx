@@ -4,7 +4,7 @@ import { fullHref, href } from '../../../../i18n/links.ts';
 import { fill } from '../../../../i18n/text.ts';
 import { sum } from '../../../../lib/list.ts';
 import { ShareButton } from '../../../../ui/ShareButton.tsx';
-import type { Messages } from '../../messages/index.ts';
+import type { RecordsMessages } from '../messages/index.ts';
 import type { Texts } from '../../messages/texts.ts';
 import { encode } from '../../rules/code.ts';
 import type { Recording } from '../../rules/result.ts';
@@ -12,7 +12,7 @@ import { inCards } from '../../messages/wording.ts';
 
 interface Props {
   texts: Texts;
-  t: Messages['report'];
+  t: RecordsMessages['report'];
   run?: Recording;
 }
 
@@ -22,7 +22,7 @@ export function Onward(props: Props): JSX.Element {
     fullHref(props.texts.locale, 'challenge/', { c: encode(run) });
   const boast = (run: Recording): string =>
     fill(props.t.boast, {
-      cards: inCards(props.texts, run.cards),
+      cards: inCards(props.texts, run.cardCount),
       time: formatTime(props.texts.locale, sum(run.splits)),
     });
 
@@ -43,7 +43,7 @@ export function Onward(props: Props): JSX.Element {
       <nav class="row" aria-label={props.texts.words.menu}>
         <a
           class="button"
-          href={href(props.texts.locale, 'rankings/', props.run && { cards: props.run.cards })}
+          href={href(props.texts.locale, 'rankings/', props.run && { cards: props.run.cardCount })}
         >
           {props.t.rankings}
         </a>

@@ -3,7 +3,7 @@ import { loadSprite } from '../../../../art/sprite.ts';
 import { formatTime } from '../../../../i18n/format.ts';
 import { pluralForm } from '../../../../i18n/text.ts';
 import { Confetti } from '../../../../ui/Confetti.tsx';
-import type { Messages } from '../../messages/index.ts';
+import type { RecordsMessages } from '../messages/index.ts';
 import type { PicturedTexts } from '../../messages/texts.ts';
 import { isRecording, type Recording, type Result } from '../../rules/result.ts';
 import { matchesIn } from '../../rules/run.ts';
@@ -16,7 +16,7 @@ import { Onward } from './Onward.tsx';
 
 export interface ReportProps {
   texts: PicturedTexts;
-  t: Messages['report'];
+  t: RecordsMessages['report'];
 }
 
 interface Props extends ReportProps {
@@ -37,10 +37,10 @@ export function Report(props: Props): JSX.Element {
     isRecording(props.result) ? props.result : undefined;
 
   function ownFigures(): Figure[] {
-    const { wrongPicks, elapsedMs, cards, splits } = props.result;
+    const { wrongPicks, elapsedMs, cardCount, splits } = props.result;
     return [
       [wrongPicks ?? '–', pluralForm(props.texts.locale, props.t.wrongPicks, wrongPicks ?? 0)],
-      [inSeconds(props.texts, elapsedMs / matchesIn(cards)), props.t.average],
+      [inSeconds(props.texts, elapsedMs / matchesIn(cardCount)), props.t.average],
       [splits.length > 0 ? inSeconds(props.texts, Math.min(...splits)) : '–', props.t.fastest],
     ];
   }
@@ -55,7 +55,7 @@ export function Report(props: Props): JSX.Element {
           <div class="panel">
             <p class="centred who">
               <PlayerName name={props.result.name} words={props.texts.words} /> ·{' '}
-              {inCards(props.texts, props.result.cards)}
+              {inCards(props.texts, props.result.cardCount)}
             </p>
             <p
               class="big-time"

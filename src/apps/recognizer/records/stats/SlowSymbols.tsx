@@ -2,7 +2,7 @@ import { createMemo, For, Show, type JSX } from 'solid-js';
 import { Drawing } from '../../../../art/Drawing.tsx';
 import { fill } from '../../../../i18n/text.ts';
 import '../../../../ui/styles/table.css';
-import type { Messages } from '../../messages/index.ts';
+import type { RecordsMessages } from '../messages/index.ts';
 import type { PicturedTexts } from '../../messages/texts.ts';
 import type { Result } from '../../rules/result.ts';
 import { slowestSymbols, SYMBOL_RUNS } from '../../rules/stats.ts';
@@ -10,7 +10,7 @@ import { inSeconds } from '../../messages/wording.ts';
 
 interface Props {
   texts: PicturedTexts;
-  t: Messages['stats'];
+  t: RecordsMessages['stats'];
   runs: readonly Result[];
 }
 

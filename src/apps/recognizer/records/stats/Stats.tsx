@@ -4,7 +4,7 @@ import { loadSprite } from '../../../../art/sprite.ts';
 import { formatPercent, formatTime } from '../../../../i18n/format.ts';
 import { pluralForm } from '../../../../i18n/text.ts';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
-import type { Messages } from '../../messages/index.ts';
+import type { RecordsMessages } from '../messages/index.ts';
 import type { PicturedTexts } from '../../messages/texts.ts';
 import { DEFAULT_NAME } from '../../rules/run.ts';
 import { accuracy, stepsOf, type Step } from '../../rules/stats.ts';
@@ -18,11 +18,11 @@ import { SlowSymbols } from './SlowSymbols.tsx';
 import './Stats.css';
 import { Times } from './Times.tsx';
 
-export function Stats(props: { texts: PicturedTexts; t: Messages['stats'] }): JSX.Element {
+export function Stats(props: { texts: PicturedTexts; t: RecordsMessages['stats'] }): JSX.Element {
   const saved = useSaved(results);
   const chosen = useSaved(choices);
   const mounted = useMounted();
-  const [cards, setCards] = useSize();
+  const [cardCount, setCardCount] = useSize();
   const [picked, pick] = createSignal<string>();
 
   /** The latest to have played comes first. */
@@ -38,8 +38,8 @@ export function Stats(props: { texts: PicturedTexts; t: Messages['stats'] }): JS
     return names().includes(wanted) ? wanted : (names()[0] ?? wanted);
   });
   const runs = createMemo(() => {
-    const [who, size] = [name(), cards()];
-    return saved().runs.filter((run) => run.name === who && run.cards === size);
+    const [who, size] = [name(), cardCount()];
+    return saved().runs.filter((run) => run.name === who && run.cardCount === size);
   });
   const steps = createMemo(() => stepsOf(runs()));
 
@@ -73,7 +73,7 @@ export function Stats(props: { texts: PicturedTexts; t: Messages['stats'] }): JS
             )}
           </For>
         </select>
-        <SizeChoice texts={props.texts} value={cards()} onChoose={setCards} />
+        <SizeChoice texts={props.texts} value={cardCount()} onChoose={setCardCount} />
       </div>
       <Show when={steps().at(-1)}>
         {(latest) => (
@@ -90,7 +90,7 @@ export function Stats(props: { texts: PicturedTexts; t: Messages['stats'] }): JS
         <div class="panel centred no-runs on-discs">
           <Drawing id="turtle" />
           <p>{props.t.empty}</p>
-          <PlayLink texts={props.texts} cards={cards()} />
+          <PlayLink texts={props.texts} cardCount={cardCount()} />
         </div>
       </Show>
     </div>

@@ -2,14 +2,14 @@ import { createSignal, For, Show, type JSX } from 'solid-js';
 import { formatDate, formatTime } from '../../../../i18n/format.ts';
 import { Chart, type Series } from '../../../../ui/Chart.tsx';
 import '../../../../ui/styles/table.css';
-import type { Messages } from '../../messages/index.ts';
+import type { RecordsMessages } from '../messages/index.ts';
 import type { Texts } from '../../messages/texts.ts';
 import { usualLimit, type Step } from '../../rules/stats.ts';
 import { inSeconds } from '../../messages/wording.ts';
 
 interface Props {
   texts: Texts;
-  t: Messages['stats'];
+  t: RecordsMessages['stats'];
   steps: readonly Step[];
 }
 

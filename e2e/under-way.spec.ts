@@ -1,0 +1,66 @@
+import { figures, holdClocks, tap } from './support/dash.ts';
+import { layouts, match } from './support/game.ts';
+import { button, confirm, expect, open, test } from './support/site.ts';
+
+const onBoard = { move: (page) => match(page), state: layouts };
+const GAMES = [
+  {
+    tile: 'Duel',
+    route: 'duel/',
+    resume: 'Resume the duel',
+    named: 'Player 1 1 : 0 Player 2',
+    ...onBoard,
+    async move(page) {
+      await match(page);
+      await expect(page.locator('[data-score="0"]')).toHaveText('1');
+    },
+  },
+  { tile: 'Practice', route: 'practice/', resume: 'Resume practice', named: '1 of', ...onBoard },
+  {
+    tile: 'Match & Dash',
+    route: 'dash/',
+    resume: 'Resume Match & Dash',
+    named: 'round 1',
+    move: (page) => tap(page, 0),
+    async state(page) {
+      await page.locator('[data-tile]').first().waitFor();
+      return [await figures(page), await page.locator('[data-face]').count()];
+    },
+  },
+];
+
+for (const { tile, route, resume, named, move, state } of GAMES) {
+  test(`${tile} survives Back and a closed tab, and a new game asks first`, async ({
+    page,
+    context,
+  }) => {
+    if (route === 'dash/') await holdClocks(context);
+    const start = (tab) => tab.getByRole('button', { name: /^Start( Game)?$/ });
+    await open(page, '');
+    await page.getByRole('link', { name: tile, exact: true }).click();
+    await start(page).click();
+    await move(page);
+    const before = await state(page);
+
+    await page.goBack();
+    await page.getByRole('link', { name: resume }).click();
+    expect(await state(page)).toEqual(before);
+
+    await page.close();
+    const later = await context.newPage();
+    await open(later, route);
+    await start(later).press('Enter');
+    await expect(later.getByRole('dialog')).toContainText(named);
+    await button(later, 'Keep it').press('Enter');
+    await later.getByRole('button', { name: /^Resume/ }).press('Enter');
+    expect(await state(later)).toEqual(before);
+
+    const third = await context.newPage();
+    await open(third, route);
+    await start(third).press('Enter');
+    await confirm(third);
+    expect(await state(third)).not.toEqual(before);
+    // The game that it replaced ends in its own tab too.
+    await expect(start(later).or(later.getByRole('heading', { name: 'Game Over' }))).toBeVisible();
+  });
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import type { Mark } from '../../../lib/stopwatch.ts';
+import { wallNow } from '../../../platform/clock.ts';
+import { clockMark, timestamp, wholeNumber } from '../../../platform/storage/format.ts';
+import { gameList, underWay, type UnderWay } from '../../../platform/storage/under-way.ts';
+import { deadlineOf, end, replay, roundsOf, type Game } from '../rules/game.ts';
+import { start } from './fields.ts';
+
+const schema = z.object({
+  ...start,
+  rounds: z.array(z.array(z.object({ card: wholeNumber(), at: wholeNumber() }))),
+  over: z.boolean(),
+  /** The latest round's clock. */
+  mark: clockMark,
+  /** When the round's time is up. Absent between rounds. */
+  endsAt: z.optional(timestamp),
+});
+
+/** A game under way as it is stored: its start and its clicks. */
+export type OpenGame = z.infer<typeof schema>;
+
+export function asOpen(game: Game, mark: Mark): OpenGame {
+  const { mode, seed, startedAt, phase, round } = game;
+  const rounds = roundsOf(game).map(({ clicks }) => [...clicks]);
+  const endsAt =
+    phase === 'playing' ? Math.round(mark.wall + deadlineOf(round) - mark.ms) : undefined;
+  return { mode, seed, startedAt, rounds, over: phase === 'over', mark, endsAt };
+}
+
+export function gameIn(open: OpenGame): Game {
+  const game = replay(open, open.rounds);
+  return open.over ? end(game) : game;
+}
+
+const isWaiting = ({ over, endsAt = Infinity }: OpenGame): boolean => !over && endsAt > wallNow();
+
+export const createOpenGames = (): UnderWay<OpenGame> =>
+  underWay(gameList('dash:open', schema, isWaiting));

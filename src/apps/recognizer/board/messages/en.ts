@@ -1,0 +1,5 @@
+export const en = {
+  current: 'Your card',
+  next: 'Next card',
+  wrong: 'Not that one',
+};

@@ -1,0 +1,21 @@
+// The fields that this game's stored values have in common.
+import * as z from 'zod/mini';
+import { tidyName } from '../../lib/name.ts';
+import { DEAL_VERSIONS } from './rules/deal.ts';
+import { DEFAULT_NAME, SIZES } from './rules/run.ts';
+
+export const STORED_NAMES = { cardCount: 'cards', dealVersion: 'deal' };
+
+export const size = z.literal(SIZES);
+
+export const dealVersion = z.literal(DEAL_VERSIONS);
+
+export const nameOr = (fallback: string): z.ZodMiniType<string> =>
+  z.transform((name) => (typeof name === 'string' && tidyName(name)) || fallback);
+
+export const playerName = z.catch(nameOr(DEFAULT_NAME), DEFAULT_NAME);
+
+/** One check for the whole list: a schema for each of 98,000 stored times would slow every page. */
+export const times = z.custom<number[]>(
+  (list) => Array.isArray(list) && list.every((ms) => Number.isSafeInteger(ms) && ms >= 0),
+);

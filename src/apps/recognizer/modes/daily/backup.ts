@@ -1,0 +1,3 @@
+import { days } from './history.ts';
+
+export const BACKUP = [days];

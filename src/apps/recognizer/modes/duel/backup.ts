@@ -1,0 +1,3 @@
+import { duels } from './history.ts';
+
+export const BACKUP = [duels];

@@ -1,0 +1,31 @@
+import type { en } from './en.ts';
+
+export const de: typeof en = {
+  title: 'Duell',
+  description: 'Zwei Personen, ein Bildschirm dazwischen. Wer das Symbol zuerst findet, punktet.',
+  pitch: 'Legt das Gerät zwischen euch. Drücke das gemeinsame Symbol zuerst auf deiner Karte.',
+  name: 'Name für Seite {n} (freiwillig)',
+  player: 'Seite {n}',
+  target: 'Punkte zum Sieg',
+  recent: 'Letzte Duelle',
+  noneYet: 'Noch keine. Such dir jemanden zum Spielen.',
+  out: 'Falsch. Warte …',
+  over: 'Duell vorbei',
+  wins: '{name} gewinnt!',
+  rematch: 'Revanche',
+  done: 'Fertig',
+  leave: {
+    label: 'Verlassen',
+    title: 'Duell verlassen?',
+    body: 'Der bisherige Stand wird nicht gespeichert.',
+    yes: 'Beenden',
+    no: 'Weiterspielen',
+  },
+  resume: 'Duell fortsetzen',
+  replace: {
+    title: 'Laufendes Duell beenden?',
+    body: '{score}. Ein neues Duell beendet dieses.',
+    yes: 'Neues Duell',
+    no: 'Behalten',
+  },
+};

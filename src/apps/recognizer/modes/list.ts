@@ -1,0 +1,39 @@
+// For the build only: the menu hands its islands the part that they need, in one language.
+import type { SymbolId } from '../../../art/catalogue.ts';
+import type { Locale } from '../../../i18n/locales.ts';
+import { dashMessages, padMessages } from '../messages/index.ts';
+import type { OpenRun } from '../run/open-runs.ts';
+import { challengeMessages } from './challenge/messages/index.ts';
+import { dailyMessages } from './daily/messages/index.ts';
+import { duelMessages } from './duel/messages/index.ts';
+import { practiceMessages } from './practice/messages/index.ts';
+import { printMessages } from './print/messages/index.ts';
+import { rankedMessages } from './ranked/messages/index.ts';
+
+/** Where a mode's games wait. */
+export type WayBack =
+  /** Among the timed runs, under this `mode`. `query` names the run's field for each parameter. */
+  | { runs: string; query?: Record<string, keyof OpenRun> }
+  /** In the `gameList` of this key. */
+  | { key: string };
+
+export interface Mode {
+  route: string;
+  messages: Record<Locale, { title: string; resume?: string }>;
+  /** The picture on its tile in the menu, if it has one. */
+  tile?: SymbolId;
+  wayBack?: WayBack;
+}
+
+// prettier-ignore
+export const MODES: Mode[] = [
+  { route: 'play/', messages: rankedMessages, wayBack: { runs: 'ranked', query: { cards: 'cardCount' } } },
+  { route: 'play/', messages: rankedMessages, wayBack: { runs: 'replay', query: { cards: 'cardCount', seed: 'seed', deal: 'dealVersion' } } },
+  { route: 'daily/', messages: dailyMessages, tile: 'sun', wayBack: { runs: 'daily' } },
+  { route: 'challenge/', messages: challengeMessages, wayBack: { runs: 'challenge', query: { c: 'modeDetail' } } },
+  { route: 'duel/', messages: duelMessages, tile: 'lightning-bolt', wayBack: { key: 'open-duels' } },
+  { route: 'practice/', messages: practiceMessages, tile: 'turtle', wayBack: { key: 'open-practice' } },
+  { route: 'dash/', messages: dashMessages, tile: 'butterfly', wayBack: { key: 'dash:open' } },
+  { route: 'pad/', messages: padMessages, tile: 'pencil' },
+  { route: 'print/', messages: printMessages, tile: 'book' },
+];

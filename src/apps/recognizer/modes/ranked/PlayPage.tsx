@@ -1,0 +1,51 @@
+import { createSignal, onCleanup, onMount, Show, type JSX } from 'solid-js';
+import { href } from '../../../../i18n/links.ts';
+import type { Locale } from '../../../../i18n/locales.ts';
+import { urlParams } from '../../../../platform/page/address.ts';
+import { Notice } from '../../../../ui/Notice.tsx';
+import { useStore } from '../../../../ui/store.ts';
+import { readRequest, type BadRequest } from '../../rules/request.ts';
+import { session } from '../../run/page-session.ts';
+import type { Ending } from '../../run/session.ts';
+import './PlayPage.css';
+import { createRanked } from './store.ts';
+
+interface Props {
+  locale: Locale;
+  t: Record<BadRequest | Ending | 'menu', string>;
+}
+
+/** Starts the run that the play page's address asks for, or says why there is none. */
+export function PlayPage(props: Props): JSX.Element {
+  const [fault, setFault] = createSignal<BadRequest>();
+  const ending = useStore(session.$ending, undefined);
+
+  onMount(() => {
+    const request = readRequest(urlParams());
+    if (typeof request === 'string') setFault(request);
+    else void createRanked(session, props.locale).play(request);
+
+    // If the run began in the menu, Back leads to an entry that the browser takes for this page's.
+    const playPath = location.pathname;
+    const loadOtherPage = (): void => {
+      if (location.pathname === playPath) return;
+      session.suspend();
+      location.reload();
+    };
+    addEventListener('popstate', loadOtherPage);
+    onCleanup(() => removeEventListener('popstate', loadOtherPage));
+  });
+
+  return (
+    <Show when={ending() ?? fault()} keyed>
+      {(reason) => (
+        <div class="panel no-run">
+          <Notice>{props.t[reason]}</Notice>
+          <a class="button primary" href={href(props.locale, '')}>
+            {props.t.menu}
+          </a>
+        </div>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,3 @@
+import { choices } from './choices.ts';
+
+export const BACKUP = [choices];

@@ -1,0 +1,43 @@
+import type { SymbolId } from '../../../art/catalogue.ts';
+import type { Point } from '../../../lib/direction.ts';
+
+/** A symbol pressed on the card of a seat. */
+export interface Press {
+  seat: number;
+  symbol: SymbolId;
+  /** In milliseconds, on the steady clock. */
+  at: number;
+  /** Where on the screen. Absent for a key. */
+  point?: Point;
+}
+
+/** What a press came to. One that is ignored has no verdict. */
+export type Verdict = 'match' | 'wrong';
+
+type Tap = Pick<Press, 'at' | 'point'>;
+
+const ANYWHERE_MS = 150;
+const NEARBY_MS = 350;
+const NEARBY_PX = 24;
+
+function isNearby(one?: Point, other?: Point): boolean {
+  return !!one && !!other && Math.hypot(one.x - other.x, one.y - other.y) <= NEARBY_PX;
+}
+
+/** Whether a press belongs to the last match: the rest of a double tap, or a second finger. */
+export function isEcho(press: Tap, lastMatch: Tap | undefined): boolean {
+  if (!lastMatch) return false;
+  return (
+    press.at - lastMatch.at < (isNearby(press.point, lastMatch.point) ? NEARBY_MS : ANYWHERE_MS)
+  );
+}
+
+/** Judges the press of someone who plays alone. */
+export function judge(
+  press: Press,
+  answer: SymbolId | undefined,
+  lastMatch?: Tap,
+): Verdict | undefined {
+  if (answer === undefined || isEcho(press, lastMatch)) return undefined;
+  return press.symbol === answer ? 'match' : 'wrong';
+}

@@ -1,0 +1,27 @@
+import type { en } from './en.ts';
+
+export const de: typeof en = {
+  timer: { time: 'Zeit', matches: 'Treffer', count: '{done} von {total} · noch {left}' },
+  controls: {
+    reminder: 'Drücke das Symbol, das beide Karten haben.',
+    leave: {
+      label: 'Verlassen',
+      title: 'Lauf verlassen?',
+      body: 'Er wird nicht gespeichert. Die Uhr läuft weiter.',
+      yes: 'Aufgeben',
+      no: 'Weiterspielen',
+    },
+    restart: {
+      label: 'Neu starten',
+      title: 'Lauf neu starten?',
+      body: 'Du bekommst neue Karten, und dieser Lauf wird nicht gespeichert. Die Uhr läuft weiter.',
+      yes: 'Neu geben',
+      no: 'Weiterspielen',
+    },
+  },
+  endings: {
+    lapsed: 'Dieser Lauf lag eine Stunde unberührt und gilt als aufgegeben.',
+    elsewhere: 'Dieser Lauf wurde in einem anderen Tab beendet oder aufgegeben.',
+    gone: 'Dieser Lauf ist vorbei: Er wurde beendet, aufgegeben oder lag eine Stunde unberührt.',
+  },
+};

@@ -1,0 +1,25 @@
+export const en = {
+  timer: { time: 'Time', matches: 'Matches', count: '{done} of {total} · {left} to go' },
+  controls: {
+    reminder: 'Press the symbol that is on both cards.',
+    leave: {
+      label: 'Leave',
+      title: 'Leave this run?',
+      body: 'It will not be saved. The clock is still running.',
+      yes: 'Give up',
+      no: 'Keep playing',
+    },
+    restart: {
+      label: 'Restart',
+      title: 'Restart this run?',
+      body: 'You get new cards, and this run is not saved. The clock is still running.',
+      yes: 'Deal again',
+      no: 'Keep playing',
+    },
+  },
+  endings: {
+    lapsed: 'This run lay untouched for an hour, so it counts as given up.',
+    elsewhere: 'This run was finished or given up in another tab.',
+    gone: 'That run is over: it was finished, given up, or untouched for an hour.',
+  },
+};

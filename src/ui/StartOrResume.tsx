@@ -1,0 +1,68 @@
+import { createSignal, Show, untrack, type JSX } from 'solid-js';
+import type { UnderWay } from '../platform/storage/under-way.ts';
+import { Confirm, type Question } from './Confirm.tsx';
+import { useMounted, useStore } from './store.ts';
+
+interface Props<G> {
+  games: UnderWay<G>;
+  start: string;
+  resume: string;
+  /** Asks whether to end this waiting game for a new one. */
+  question: (game: G) => Question;
+  /** The id of a text that describes starting. */
+  describedBy?: string;
+  onStart: () => void;
+}
+
+/** A set-up's main button, and the way back into a game that waits. Starting then asks first. */
+export function StartOrResume<G>(props: Props<G>): JSX.Element {
+  const mounted = useMounted();
+  const waiting = useStore(
+    untrack(() => props.games.$waiting),
+    [],
+  );
+  const [inTheWay, setInTheWay] = createSignal<G>();
+
+  function onClick(event: Event): void {
+    event.preventDefault();
+    const game = props.games.waiting().at(-1);
+    if (game) setInTheWay(() => game);
+    else props.onStart();
+  }
+
+  function replace(): void {
+    void props.games.discard();
+    props.onStart();
+  }
+
+  return (
+    <div class="row">
+      <Show when={waiting().length > 0}>
+        <button
+          class="button resume"
+          type="button"
+          onClick={() => props.games.resume(undefined, () => true)}
+        >
+          {props.resume}
+        </button>
+      </Show>
+      <button
+        class="button primary"
+        aria-describedby={props.describedBy}
+        disabled={!mounted()}
+        onClick={onClick}
+      >
+        {props.start}
+      </button>
+      <Show when={inTheWay()} keyed>
+        {(game) => (
+          <Confirm
+            question={props.question(game)}
+            onYes={replace}
+            onClose={() => setInTheWay(undefined)}
+          />
+        )}
+      </Show>
+    </div>
+  );
+}

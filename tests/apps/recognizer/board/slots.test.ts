@@ -1,0 +1,22 @@
+import * as fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { assignSlots } from '../../../../src/apps/recognizer/board/slots.ts';
+
+it('lets the next card keep its slot as it becomes the player’s', () => {
+  expect(assignSlots(assignSlots([], ['a', 'b']), ['b', 'c'])).toEqual([
+    { seat: 1, card: 'c' },
+    { seat: 0, card: 'b' },
+  ]);
+});
+
+it('gives every seat one slot, and moves no card that stays on the board', async () => {
+  const table = fc.uniqueArray(fc.nat(7), { minLength: 5, maxLength: 5 });
+  await fc.assert(
+    fc.property(table, table, (before, now) => {
+      const slots = assignSlots(assignSlots([], before), now);
+      expect(slots.toSorted((a, b) => a.seat - b.seat).map(({ card }) => card)).toEqual(now);
+      const stayed = before.filter((card, slot) => slots[slot].card === card);
+      expect(stayed).toEqual(before.filter((card) => now.includes(card)));
+    }),
+  );
+});

@@ -1,0 +1,143 @@
+// @vitest-environment jsdom
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { encode } from '../../../src/apps/recognizer/rules/code.ts';
+import { marksOf, streakOn } from '../../../src/apps/recognizer/rules/daily.ts';
+import { winnerOf } from '../../../src/apps/recognizer/rules/duel.ts';
+import { standingOf } from '../../../src/apps/recognizer/rules/ranking.ts';
+import { isRecording } from '../../../src/apps/recognizer/rules/result.ts';
+import { accuracy, slowestSymbols, stepsOf } from '../../../src/apps/recognizer/rules/stats.ts';
+import { choices } from '../../../src/apps/recognizer/player/choices.ts';
+import { days } from '../../../src/apps/recognizer/modes/daily/history.ts';
+import { duels } from '../../../src/apps/recognizer/modes/duel/history.ts';
+import { isWaiting, OPEN_RUNS } from '../../../src/apps/recognizer/run/open-runs.ts';
+import { results } from '../../../src/apps/recognizer/records/results.ts';
+import { formatDate, formatTime } from '../../../src/i18n/format.ts';
+import { noonOf } from '../../../src/lib/day.ts';
+import { fromStored, open } from '../../../src/platform/storage/format.ts';
+import { saved as savedKey } from '../../../src/platform/storage/saved.ts';
+import { damaged, junk, pathsIn } from '../../platform/damage.ts';
+import { inFreshTab, store, stored, textOf, quarantinedTexts } from '../../platform/tab.ts';
+import { dealFrom } from './examples.ts';
+
+inFreshTab();
+
+// A sample is what a release stored. A new format version adds a file; none is ever changed.
+const SAMPLES = import.meta.glob('./samples/*.json', { eager: true, import: 'default' });
+
+const date = (at) => formatDate('en', at);
+
+/** Each store, and what the pages work out from its value. */
+const READERS = [
+  [choices, ({ name, cardCount }) => [name.trim(), dealFrom(1, cardCount).answers]],
+  [
+    results,
+    ({ runs }) => [
+      [stepsOf(runs).map(({ formMs }) => formMs), accuracy(runs), slowestSymbols(runs, 5)],
+      runs.map((run) => [
+        standingOf(runs, run),
+        formatTime('en', run.elapsedMs),
+        date(run.startedAt),
+      ]),
+      runs.filter(isRecording).map(encode),
+    ],
+  ],
+  [
+    days,
+    (value) => [
+      streakOn(value.days, '2027-03-15'),
+      value.days.map(({ day, splits }) => [date(noonOf(day)), marksOf(splits)]),
+    ],
+  ],
+  [duels, (value) => value.duels.map((duel) => [winnerOf(duel), date(duel.startedAt)])],
+  [
+    savedKey(OPEN_RUNS),
+    ({ runs }) => runs.map((run) => [isWaiting(run), dealFrom(run.seed, run.cardCount).answers]),
+  ],
+];
+
+it('tests every store that a backup holds', () => {
+  const lists = import.meta.glob('../../../src/apps/recognizer/**/backup.ts', {
+    eager: true,
+    import: 'BACKUP',
+  });
+  expect(
+    Object.values(lists)
+      .flat()
+      .filter((one) => !READERS.some(([other]) => one === other)),
+  ).toEqual([]);
+});
+
+describe.each(READERS.map((reader) => [reader[0].format.key, ...reader]))(
+  '%s',
+  (key, saved, use) => {
+    const { format } = saved;
+    const sample = SAMPLES[`./samples/${key}-${format.version}.json`];
+    const { version, ...fields } = sample;
+    const whole = fromStored(format, fields);
+
+    /** Reads a value, works with it and writes it back, which must leave it sound. */
+    function readAndMend(value) {
+      localStorage.clear();
+      store(key, value);
+      const read = saved.read();
+      expect([use(read)].flat(9).join()).not.toMatch(/Invalid Date|NaN/);
+      if (saved.update((now) => now) !== 'newer') {
+        expect(open(format, stored(key))).toEqual({ state: 'read', value: read, losses: 0 });
+      }
+      return read;
+    }
+
+    it(`opens its sample of format ${version} whole`, () => {
+      expect(readAndMend(sample)).toEqual(whole);
+      expect(stored(key)).toEqual(sample);
+      expect(quarantinedTexts()).toEqual([]);
+    });
+
+    it('keeps every other row and field when any one is damaged', async () => {
+      await fc.assert(
+        fc.property(fc.constantFrom(...pathsIn(fields)), junk, (path, value) => {
+          const read = readAndMend(damaged(sample, path, value));
+          const [field] = Object.keys(fromStored(format, { [path[0]]: 0 }));
+          const row = path[1];
+          expect({ ...read, [field]: whole[field] }).toEqual(whole);
+          if (row === undefined) return;
+          const others = whole[field].filter((_, index) => index !== Number(row));
+          expect(read[field]).toEqual(expect.arrayContaining(others));
+        }),
+        { numRuns: 1000 },
+      );
+    });
+
+    it('gives defaults, and sets the original aside, when cut short anywhere', () => {
+      const text = JSON.stringify(sample);
+      for (let length = 0; length < text.length; length++) {
+        expect(readAndMend(text.slice(0, length))).toEqual(saved.empty);
+        expect(quarantinedTexts()).toEqual([text.slice(0, length)]);
+      }
+    });
+
+    it('gives defaults for any other text or JSON', async () => {
+      await fc.assert(
+        fc.property(fc.oneof(fc.string(), fc.json()), (text) => {
+          expect(readAndMend(text)).toEqual(saved.empty);
+        }),
+      );
+    });
+
+    it('leaves a newer format as it is', () => {
+      const newer = JSON.stringify({ ...sample, version: 999 });
+      expect(readAndMend(newer)).toEqual(saved.empty);
+      expect(textOf(key)).toBe(newer);
+    });
+
+    if (format.merge) {
+      it('takes in a backup whole, and only once', () => {
+        const once = format.merge(saved.empty, whole);
+        expect(once).toEqual(whole);
+        expect(format.merge(once, structuredClone(whole))).toEqual(whole);
+        expect(format.results(once)).toHaveLength(Object.values(whole)[0].length);
+      });
+    }
+  },
+);
