@@ -4,6 +4,8 @@ import pwa from '@vite-pwa/astro';
 import { defineConfig } from 'astro/config';
 import { twoBundles } from './scripts/build/chunks.ts';
 import { finishPages } from './scripts/build/finish.ts';
+import { TARGET } from './scripts/build/floor.ts';
+import { inclusiveRanges } from './scripts/build/media.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
 
@@ -17,7 +19,13 @@ export default defineConfig({
   build: { format: 'directory', inlineStylesheets: 'never' },
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
-  vite: { plugins: [twoBundles()] },
+  vite: {
+    plugins: [twoBundles()],
+    css: { postcss: { plugins: [inclusiveRanges] } },
+    // This reaches the styles and the scripts in a page's head, which are built with the pages.
+    build: { target: TARGET },
+    environments: { client: { build: { target: TARGET } } },
+  },
   integrations: [
     solid(),
     mdx(),
@@ -33,6 +41,7 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: 'iife',
         minify: true,
+        target: TARGET,
         // The large icons are fetched once, on installing.
         globPatterns: ['**/*.{html,js,css,svg,woff2,webmanifest}', 'icons/icon-192.png'],
         // The default transform renames pages to addresses that GitHub Pages does not serve.

@@ -121,6 +121,20 @@ test('an island that fails only once is fetched again, and the run plays', async
   await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '2');
 });
 
+test('only a browser that is too old is told so', async ({ page }) => {
+  const message = page.getByText('This browser is too old');
+  await open(page, 'rankings/');
+  await expect(message).toBeHidden();
+  // To a browser without container queries, their name is an unknown word.
+  await page.route('**/*.css', async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replaceAll('container-type', 'unknown');
+    await route.fulfill({ response, body });
+  });
+  await page.reload();
+  await expect(message).toBeInViewport({ ratio: 1 });
+});
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 

@@ -37,6 +37,7 @@ const STAGES = {
   },
   build: { name: 'build', args: script('build') },
   budgets: { name: 'byte budgets', args: ['scripts/budgets.ts'], shown: 'afterwards' },
+  floor: { name: 'older browsers', args: ['scripts/floor/index.ts'] },
   chromium: {
     name: 'Chromium',
     args: ['--eval', 'import("./scripts/chromium.ts").then((browser) => browser.ensureChromium())'],
@@ -63,6 +64,7 @@ async function run(stage: Stage, ...needs: Stage[]): Promise<void> {
 async function checkSite(): Promise<void> {
   await run(STAGES.build);
   await run(STAGES.budgets, STAGES.build);
+  await run(STAGES.floor, STAGES.build);
   await run(STAGES.lint);
   await run(STAGES.types);
 }

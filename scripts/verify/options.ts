@@ -4,7 +4,8 @@ import { parseArgs } from 'node:util';
 
 const USAGE = `Usage: npm run verify -- [--skip-e2e] [--report-dir DIR]
 
-Checks format, lint, types, unit tests, the build, its byte budgets and the browser tests.
+Checks format, lint, types, unit tests, the build, its byte budgets, its fit for older browsers,
+and the browser tests.
 
   --skip-e2e         Leaves out the browser tests
   --report-dir DIR   Where each stage's log and the tests' reports go (default: reports)

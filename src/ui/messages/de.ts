@@ -7,6 +7,8 @@ export const de: SiteMessages = {
   previewAlt: 'Zwei runde Karten mit bunten Symbolen, das gemeinsame ist eingekreist',
   needsScript:
     'Diese Seite braucht JavaScript. Schalte es ein und lade neu. Die Hilfe geht auch ohne.',
+  tooOld:
+    'Dieser Browser ist zu alt für diese Spiele. Sie brauchen mindestens Safari 16 (iOS 16), Chrome 111, Firefox 121 oder Samsung Internet 22.',
   help: 'Hilfe',
   failure: {
     title: 'Etwas ist schiefgegangen',

@@ -4,6 +4,8 @@ export const en = {
   language: 'Language',
   previewAlt: 'Two round cards of bright symbols, with the one they share ringed',
   needsScript: 'This page needs JavaScript. Turn it on and reload. The help reads without it.',
+  tooOld:
+    'This browser is too old for these games. They need Safari 16 (iOS 16), Chrome 111, Firefox 121, Samsung Internet 22 or later.',
   help: 'Help',
   failure: {
     title: 'Something went wrong',

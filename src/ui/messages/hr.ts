@@ -7,6 +7,8 @@ export const hr: SiteMessages = {
   previewAlt: 'Dvije okrugle karte sa šarenim simbolima, a zajednički je zaokružen',
   needsScript:
     'Ova stranica treba JavaScript. Uključi ga i osvježi stranicu. Pomoć radi i bez njega.',
+  tooOld:
+    'Ovaj je preglednik prestar za ove igre. Potreban je barem Safari 16 (iOS 16), Chrome 111, Firefox 121 ili Samsung Internet 22.',
   help: 'Pomoć',
   failure: {
     title: 'Nešto je pošlo po zlu',

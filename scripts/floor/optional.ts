@@ -1,0 +1,25 @@
+/** What the site uses where a browser has it, and does without elsewhere. */
+const OPTIONAL = [
+  // The script looks for each of these before it uses it, or catches the error.
+  'navigator.wakeLock',
+  'navigator.share',
+  'navigator.canShare',
+  '.share()',
+  '.canShare()',
+  'navigator.userActivation',
+  'document.prerendering',
+  'Error.captureStackTrace',
+  'Intl.Segmenter',
+
+  // A browser that skips these shows the page a little plainer.
+  'cursor',
+  'forced-color-adjust',
+  'text-size-adjust',
+  'text-wrap',
+  'zoom',
+  '@page',
+];
+
+/** A property covers its values. What has a vendor's prefix is meant for that vendor alone. */
+export const isOptional = (name: string): boolean =>
+  OPTIONAL.includes(name.replace(/: .*/, '')) || /^:?-(webkit|moz)-/.test(name);
