@@ -7,4 +7,9 @@ export const collections = {
     loader: glob({ base: './content', pattern: '*/*.mdx' }),
     schema: z.object({ title: z.string(), description: z.string() }),
   }),
+  /** Further sections of an app's help, a file a mode, shown by rising `order`. */
+  sections: defineCollection({
+    loader: glob({ base: './content', pattern: '*/*/*.mdx' }),
+    schema: z.object({ order: z.number() }),
+  }),
 };

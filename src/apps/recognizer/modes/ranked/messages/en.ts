@@ -29,6 +29,6 @@ export const en = {
     onBest: 'behind your best',
     onOldBest: 'on your old best',
     firstTime: 'personal best',
-    replay: 'Not result: a deal from a given seed can be learned.',
+    replay: 'Not ranked: a deal from a given seed can be learned.',
   },
 };
