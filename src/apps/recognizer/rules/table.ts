@@ -1,0 +1,170 @@
+// The rules of every game in which several players race for one point at a time.
+// Times are milliseconds on any one clock. The caller keeps the timers.
+import { itemAt, least, range } from '../../../lib/list.ts';
+import type { Verdict } from './press.ts';
+import {
+  answerFor,
+  answersOf,
+  cardsAfter,
+  firstCards,
+  type DeckCards,
+  type Seating,
+  type TableCards,
+} from './table-cards.ts';
+
+export const TARGETS = [5, 10, 15] as const;
+export type Target = (typeof TARGETS)[number];
+
+export const SIT_OUT_MS = 1000;
+/** For this long after a point, a press was meant for the cards before. */
+export const GRACE_MS = 350;
+/** A slower finger may take this long to reach the answer that it had found. */
+export const LATE_FIND_MS = 800;
+
+/** A correct press. The one that wins is a point. */
+export interface Find {
+  seat: number;
+  /** Since the cards were turned, with the seat's wait. */
+  ms: number;
+}
+
+export interface TableOrder {
+  seating: Seating;
+  seed: number;
+  target: number;
+  /** One for each seat: how long its card stays face down after each turn. */
+  waitsMs: readonly number[];
+}
+
+export interface Table {
+  target: number;
+  waitsMs: readonly number[];
+  cards: TableCards;
+  points: Find[];
+  /** When the cards were turned, or will be. Null until that is known. */
+  turnedAt: number | null;
+  /** Each seat's answer before the cards changed under the players' fingers. */
+  lastAnswers: string[] | null;
+  /** The correct presses on these cards, until they are settled. */
+  claims: Find[];
+  /** By seat: the end of its latest sit-out. */
+  outUntil: (number | null)[];
+}
+
+export interface TablePress {
+  seat: number;
+  symbol: string;
+  /** For a player on another device: `turnedAt` plus the time that their device measured. */
+  at: number;
+}
+
+export type TableEvent =
+  /** Turns the cards at a time, which may lie ahead: after a countdown, or a pause between points. */
+  | { type: 'turn'; at: number }
+  | ({ type: 'press' } & TablePress)
+  /** Gives the point to the best claim, and turns the next cards at once. */
+  | { type: 'settle'; at: number };
+
+/** A table with its cards face down: a new one, or one that goes on from the points so far. */
+export function openTable(
+  deck: DeckCards,
+  { seating, seed, target, waitsMs }: TableOrder,
+  points: readonly Find[] = [],
+): Table {
+  const first = firstCards(deck, { seating, seatCount: waitsMs.length, seed });
+  return {
+    target,
+    waitsMs,
+    cards: points.reduce((cards, { seat }) => cardsAfter(deck, cards, seat), first),
+    points: [...points],
+    turnedAt: null,
+    lastAnswers: null,
+    claims: [],
+    outUntil: waitsMs.map(() => null),
+  };
+}
+
+interface Score {
+  target: number;
+  points: readonly Pick<Find, 'seat'>[];
+}
+
+export const scoreOf = ({ points }: Pick<Score, 'points'>, seat: number): number =>
+  points.filter((point) => point.seat === seat).length;
+
+export const scoresOf = (table: Table): number[] =>
+  range(table.waitsMs.length).map((seat) => scoreOf(table, seat));
+
+export function winnerOf(score: Score): number | undefined {
+  const seat = score.points.at(-1)?.seat;
+  return seat !== undefined && scoreOf(score, seat) >= score.target ? seat : undefined;
+}
+
+export function isFaceUp({ turnedAt, waitsMs }: Table, seat: number, at: number): boolean {
+  return turnedAt !== null && at >= turnedAt + itemAt(waitsMs, seat);
+}
+
+export const isSittingOut = ({ outUntil }: Table, seat: number, at: number): boolean =>
+  at < (outUntil[seat] ?? -Infinity);
+
+/** What a press comes to. One that is ignored has no verdict. */
+export function verdictOf(
+  deck: DeckCards,
+  table: Table,
+  { seat, symbol, at }: TablePress,
+): Verdict | undefined {
+  const { turnedAt, lastAnswers, claims } = table;
+  if (turnedAt === null || !(seat in table.waitsMs) || winnerOf(table) !== undefined) return;
+  if (!isFaceUp(table, seat, at) || isSittingOut(table, seat, at)) return;
+  if (claims.some((claim) => claim.seat === seat)) return;
+  if (lastAnswers && at - turnedAt < GRACE_MS) return;
+  if (symbol === answerFor(deck, table.cards, seat)) return 'match';
+  return symbol === lastAnswers?.[seat] && at - turnedAt < LATE_FIND_MS ? undefined : 'wrong';
+}
+
+function press(deck: DeckCards, table: Table, pressed: TablePress): Table {
+  const { seat, at } = pressed;
+  const verdict = verdictOf(deck, table, pressed);
+  if (!verdict || table.turnedAt === null) return table;
+  return verdict === 'match'
+    ? { ...table, claims: [...table.claims, { seat, ms: at - table.turnedAt }] }
+    : { ...table, outUntil: table.outUntil.with(seat, at + SIT_OUT_MS) };
+}
+
+/** The earliest claim. A dead heat goes to whoever is behind, then to whoever scored longest ago. */
+export function bestClaim(table: Table): Find | undefined {
+  const lastPointOf = ({ seat }: Find): number =>
+    table.points.findLastIndex((point) => point.seat === seat);
+  const behindFirst = table.claims.toSorted(
+    (a, b) =>
+      scoreOf(table, a.seat) - scoreOf(table, b.seat) ||
+      lastPointOf(a) - lastPointOf(b) ||
+      a.seat - b.seat,
+  );
+  return least(behindFirst, ({ ms }) => ms);
+}
+
+function settle(deck: DeckCards, table: Table, at: number): Table {
+  const claim = bestClaim(table);
+  if (!claim) return table;
+  return {
+    ...table,
+    cards: cardsAfter(deck, table.cards, claim.seat),
+    points: [...table.points, { seat: claim.seat, ms: Math.round(claim.ms) }],
+    turnedAt: at,
+    lastAnswers: answersOf(deck, table.cards),
+    claims: [],
+  };
+}
+
+/** The table after an event. It is the same object if the event changes nothing. */
+export function play(deck: DeckCards, table: Table, event: TableEvent): Table {
+  switch (event.type) {
+    case 'turn':
+      return { ...table, turnedAt: event.at, lastAnswers: null, claims: [] };
+    case 'press':
+      return press(deck, table, event);
+    case 'settle':
+      return settle(deck, table, event.at);
+  }
+}

@@ -1,0 +1,159 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { projectivePlane } from '../../../../src/apps/recognizer/rules/plane.ts';
+import {
+  answerFor,
+  answersOf,
+  placesOf,
+} from '../../../../src/apps/recognizer/rules/table-cards.ts';
+import {
+  openTable,
+  play,
+  scoresOf,
+  TARGETS,
+  verdictOf,
+  winnerOf,
+} from '../../../../src/apps/recognizer/rules/table.ts';
+import { range, sum } from '../../../../src/lib/list.ts';
+
+const deckOf = (order) => projectivePlane(order).map((card) => card.map(String));
+const DECKS = [2, 3, 5, 7].map(deckOf);
+const MAIN = deckOf(7);
+
+const ownCard = (deck, { cards }, seat) => deck[cards.lying[placesOf(cards, seat)[0]].index];
+
+describe('a party', () => {
+  const order = { seating: 'party', seed: 7, target: 5, waitsMs: [0, 0, 0] };
+  const turned = (takers = [], more = {}) => {
+    const points = takers.map((seat) => ({ seat, ms: 900 }));
+    return play(MAIN, openTable(MAIN, { ...order, ...more }, points), { type: 'turn', at: 1000 });
+  };
+  const right = (table, seat, at) => ({ seat, at, symbol: answerFor(MAIN, table.cards, seat) });
+  const wrong = (table, seat, at) => {
+    const spared = [answerFor(MAIN, table.cards, seat), table.lastAnswers?.[seat]];
+    return { seat, at, symbol: ownCard(MAIN, table, seat).find((id) => !spared.includes(id)) };
+  };
+  const pressed = (table, ...presses) =>
+    presses.reduce((now, press) => play(MAIN, now, { type: 'press', ...press }), table);
+  const settled = (table, ...presses) =>
+    play(MAIN, pressed(table, ...presses), { type: 'settle', at: 3000 });
+
+  it('takes no press before the cards are turned, or from a seat that is not there', () => {
+    const table = turned();
+    expect(verdictOf(MAIN, openTable(MAIN, order), right(table, 0, 5000))).toBeUndefined();
+    expect(pressed(table, right(table, 0, 999), { ...right(table, 0, 2000), seat: 3 })).toBe(table);
+    expect(verdictOf(MAIN, table, right(table, 0, 1000))).toBe('match');
+  });
+
+  it('gives the middle card to the earliest press, whichever arrives first', () => {
+    const table = turned([1]);
+    const after = settled(table, right(table, 0, 2000.2), right(table, 1, 2000.1));
+    expect(after.points.at(-1)).toEqual({ seat: 1, ms: 1000 });
+    const [first, , third, middle] = table.cards.lying;
+    expect(after.cards.lying).toEqual([first, middle, third, expect.objectContaining({ draw: 5 })]);
+  });
+
+  it.each([
+    [[0, 2], 1],
+    [[0, 0, 1, 1, 2], 2],
+    [[2, 0, 1], 2],
+  ])('after points to %j, gives a dead heat to seat %i', (takers, seat) => {
+    const table = turned(takers);
+    const after = settled(table, ...range(3).map((each) => right(table, each, 2000)));
+    expect(after.points.at(-1).seat).toBe(seat);
+  });
+
+  it('sits a player out for one second after a wrong press, and nobody else', () => {
+    const table = pressed(turned(), wrong(turned(), 0, 2000));
+    const presses = [right(table, 0, 2999), right(table, 0, 3000), right(table, 1, 2001)];
+    const verdicts = presses.map((press) => verdictOf(MAIN, table, press));
+    expect(verdicts).toEqual([undefined, 'match', 'match']);
+  });
+
+  it('neither scores nor punishes a finger that was on its way', () => {
+    const before = turned();
+    const table = settled(before, right(before, 0, 2970));
+    const spared = [wrong(table, 1, 3349), right(table, 0, 3349), right(before, 1, 3799)];
+    expect(pressed(table, ...spared)).toBe(table);
+    expect(verdictOf(MAIN, table, wrong(table, 1, 3350))).toBe('wrong');
+    expect(verdictOf(MAIN, table, right(before, 1, 3800))).toBe('wrong');
+  });
+
+  it('keeps a card face down for its wait, after every turn', () => {
+    const first = turned([], { waitsMs: [0, 2000, 0] });
+    const second = settled(first, right(first, 0, 2000));
+    expect(verdictOf(MAIN, first, right(first, 1, 2999))).toBeUndefined();
+    expect(verdictOf(MAIN, second, right(second, 1, 4999))).toBeUndefined();
+    expect(verdictOf(MAIN, second, right(second, 1, 5000))).toBe('match');
+  });
+
+  it('takes no press once it is won', () => {
+    const table = turned([1, 0, 1, 1, 1, 1]);
+    expect(winnerOf(table)).toBe(1);
+    expect(settled(table, right(table, 0, 2000))).toBe(table);
+  });
+});
+
+describe('any table', () => {
+  const seatings = [['duel', 2], ...[2, 3, 4].map((seats) => ['party', seats]), ['pair', 40]];
+  const step = fc.record({
+    type: fc.constantFrom('press', 'press', 'settle'),
+    seat: fc.nat(),
+    // Null is the right symbol.
+    pick: fc.option(fc.nat(), { freq: 2 }),
+    laterMs: fc.constantFrom(0, 1, 400, 1200),
+  });
+  const steps = fc.array(step, { minLength: 120, maxLength: 120 });
+
+  function expectSound(deck, table) {
+    const indexes = table.cards.lying.map(({ index }) => index);
+    expect(new Set(indexes).size).toBe(indexes.length);
+    const shared = range(table.cards.seatCount).map((seat) => {
+      const [own, other] = placesOf(table.cards, seat).map((place) => deck[indexes[place]]);
+      return own.filter((symbol) => other.includes(symbol));
+    });
+    expect(shared).toEqual(answersOf(deck, table.cards).map((answer) => [answer]));
+    expect(sum(scoresOf(table))).toBe(table.points.length);
+    expect(Math.max(...scoresOf(table))).toBeLessThanOrEqual(table.target);
+  }
+
+  it.each(DECKS.flatMap((deck) => seatings.map((each) => [...each, deck.length, deck])))(
+    'as a %s of %i with %i cards, has one answer a seat, one taker a point, and replays',
+    async (seating, seatCount, _, deck) => {
+      const check = (seed, target, moves) => {
+        const order = { seating, seed, target, waitsMs: range(seatCount).map((n) => n % 2) };
+        const events = [{ type: 'turn', at: 0 }];
+        let [table, at] = [play(deck, openTable(deck, order), events[0]), 0];
+        expectSound(deck, table);
+        for (const move of moves) {
+          const [before, seat] = [table, move.seat % seatCount];
+          const card = ownCard(deck, table, seat);
+          const symbol =
+            move.pick === null ? answerFor(deck, table.cards, seat) : card[move.pick % card.length];
+          events.push({ type: move.type, seat, symbol, at: (at += move.laterMs) });
+          table = play(deck, table, events.at(-1));
+          const isPoint = move.type === 'settle' && before.claims.length > 0;
+          expect(table.points.length).toBe(before.points.length + Number(isPoint));
+          if (isPoint) expectSound(deck, table);
+        }
+        const viaJson = (now, event) => JSON.parse(JSON.stringify(play(deck, now, event)));
+        expect(events.reduce(viaJson, openTable(deck, order))).toEqual(table);
+        expect(openTable(deck, order, table.points).cards).toEqual(table.cards);
+      };
+      await fc.assert(fc.property(fc.nat(), fc.constantFrom(...TARGETS), steps, check), {
+        numRuns: 8,
+      });
+    },
+  );
+
+  it.each(seatings)('as a %s of %i, never repeats an answer with the main deck', (seating, n) => {
+    const order = { seating, seed: 1, target: 99, waitsMs: range(n).map(() => 0) };
+    let table = play(MAIN, openTable(MAIN, order), { type: 'turn', at: 0 });
+    for (const point of range(98)) {
+      const claims = [{ seat: (point * point) % n, ms: 1 }];
+      table = play(MAIN, { ...table, claims }, { type: 'settle', at: 0 });
+      const answers = answersOf(MAIN, table.cards);
+      expect(answers.filter((id) => table.lastAnswers.includes(id))).toEqual([]);
+    }
+  });
+});
