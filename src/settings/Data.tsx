@@ -1,7 +1,8 @@
-import { createSignal, Show, type JSX } from 'solid-js';
+import { createSignal, onMount, Show, type JSX } from 'solid-js';
 import type { Locale } from '../i18n/locales.ts';
-import { plural } from '../i18n/text.ts';
 import { dayAt } from '../lib/day.ts';
+import { isInstalled } from '../platform/offline/install.ts';
+import { textOfFile } from '../platform/read-text.ts';
 import {
   clearAll,
   exportBackup,
@@ -11,19 +12,21 @@ import {
   type Refusal,
 } from '../platform/storage/backup.ts';
 import { wallNow } from '../platform/clock.ts';
-import { download } from '../platform/share.ts';
+import { download, shareFile } from '../platform/share.ts';
+import { withStorageLock } from '../platform/storage/lock.ts';
 import { askToPersist } from '../platform/storage/persist.ts';
-import { applyPreferences } from '../platform/preferences.ts';
+import { applyPreferences, preferences } from '../platform/preferences.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useMounted } from '../ui/store.ts';
+import { importReport, reportIn, takeSentReport } from './import-report.ts';
 import type { SettingsMessages } from './messages/index.ts';
 import { BACKED_UP } from './stores.ts';
 
 async function importFile(file: File): Promise<Imported | Refusal> {
   if (file.size > MAX_BACKUP_BYTES) return 'large';
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes ? importBackup(BACKED_UP, new Uint8Array(bytes)) : 'unreadable';
+  const text = await textOfFile(file);
+  return text === undefined ? 'unreadable' : withStorageLock(() => importBackup(BACKED_UP, text));
 }
 
 /** Export, import and clearing. */
@@ -34,19 +37,18 @@ export function Data(props: { locale: Locale; t: SettingsMessages['data'] }): JS
 
   function save(): void {
     const now = wallNow();
-    download(
-      new File([exportBackup(BACKED_UP, now)], `recognizer-${dayAt(now)}.json`, {
-        type: 'application/json',
-      }),
-    );
+    const text = exportBackup(BACKED_UP, now);
+    const file = new File([text], `recognizer-${dayAt(now)}.json`, { type: 'application/json' });
+    // In an app installed on iOS, a download opens the file and leaves no way back.
+    if (isInstalled()) void shareFile(file);
+    else download(file);
   }
 
-  function report(outcome: Imported | Refusal): string {
-    if (typeof outcome === 'string') return `${props.t.refusals[outcome]} ${props.t.unchanged}`;
-    const { added, bad } = outcome;
-    const good = added > 0 ? plural(props.locale, props.t.added, added) : props.t.nothingNew;
-    return bad > 0 ? `${good} ${plural(props.locale, props.t.bad, bad)}` : good;
+  function report(outcome?: Imported | Refusal): void {
+    setNews(outcome && importReport(props.locale, props.t, outcome));
   }
+
+  onMount(() => report(takeSentReport()));
 
   async function load(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -57,7 +59,9 @@ export function Data(props: { locale: Locale; t: SettingsMessages['data'] }): JS
     input.value = '';
     applyPreferences();
     askToPersist();
-    setNews(report(outcome));
+    const { locale = props.locale } = preferences.read();
+    if (locale === props.locale || typeof outcome === 'string') report(outcome);
+    else reportIn(locale, outcome);
   }
 
   function clear(): void {
@@ -83,7 +87,7 @@ export function Data(props: { locale: Locale; t: SettingsMessages['data'] }): JS
           />
         </label>
       </div>
-      <Show when={news()}>{(text) => <Notice>{text()}</Notice>}</Show>
+      <Show when={news()} keyed>{(text) => <Notice>{text}</Notice>}</Show>
       <p class="muted">{props.t.safari}</p>
       <button
         class="button danger"

@@ -4,6 +4,7 @@ const PATHS = {
   back: 'M20 12H5m6-7-7 7 7 7',
   check: 'm5 13 5 5 9-11',
   close: 'm6 6 12 12M18 6 6 18',
+  code: 'M3 3h6v6H3zM15 3h6v6h-6zM3 15h6v6H3zM15 15h.1M21 15h.1M18 18h.1M15 21h.1M21 21h.1',
   down: 'm5 9 7 7 7-7',
   minus: 'M5 12h14',
   plus: 'M5 12h14M12 5v14',

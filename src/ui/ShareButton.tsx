@@ -1,23 +1,40 @@
 import { createSignal, Show, type JSX } from 'solid-js';
-import { share, type ShareOutcome } from '../platform/share.ts';
+import { copyText, share, type ShareOutcome } from '../platform/share.ts';
+import type { SiteMessages } from './messages/index.ts';
 import { Notice } from './Notice.tsx';
 
 interface Props {
   label: string;
   text: string;
   url: string;
-  t: { copied: string; copyByHand: string };
+  t: SiteMessages['share'];
+  /** What stands beside the button, such as a `QrButton`. */
+  children?: JSX.Element;
 }
 
-/** Shares a line and a link. Where neither sheet nor clipboard works, shows them to copy. */
+/**
+ * Shares a line and a link. A share sheet that was closed leaves a way to copy them. Where
+ * neither sheet nor clipboard works, the text is shown.
+ */
 export function ShareButton(props: Props): JSX.Element {
   const [outcome, setOutcome] = createSignal<ShareOutcome>();
+  const message = (): string => `${props.text}\n${props.url}`;
   const send = async (): Promise<void> => void setOutcome(await share(props.text, props.url));
+  const copy = async (): Promise<void> => void setOutcome(await copyText(message()));
+
   return (
     <>
-      <button class="button" type="button" onClick={() => void send()}>
-        {props.label}
-      </button>
+      <div class="row unwrapped">
+        <button class="button" type="button" onClick={() => void send()}>
+          {props.label}
+        </button>
+        {props.children}
+      </div>
+      <Show when={outcome() === 'cancelled' || outcome() === 'shared'}>
+        <button class="button" type="button" onClick={() => void copy()}>
+          {props.t.copy}
+        </button>
+      </Show>
       <Show when={outcome() === 'copied'}>
         <Notice>{props.t.copied}</Notice>
       </Show>
@@ -28,7 +45,7 @@ export function ShareButton(props: Props): JSX.Element {
           rows="4"
           readOnly
           aria-label={props.label}
-          value={`${props.text}\n${props.url}`}
+          value={message()}
           onFocus={(event) => event.currentTarget.select()}
         />
       </Show>

@@ -12,8 +12,8 @@ inFreshTab();
 beforeEach(clearAll);
 
 const TEXT = JSON.stringify(sample);
-const utf16 = (text) => Buffer.from(text, 'utf16le');
-const take = (file) => importBackup(BACKED_UP, Buffer.from(file));
+const NOTHING = { added: 0, bad: 0, overLimit: 0, unknown: 0 };
+const take = (text) => importBackup(BACKED_UP, text);
 const takeDamaged = (path, value) => take(JSON.stringify(damaged(sample, path, value)));
 const exported = () => JSON.parse(exportBackup(BACKED_UP, sample.exportedAt));
 const reversed = (_, value) =>
@@ -22,24 +22,19 @@ const reversed = (_, value) =>
 describe('a backup of format 1', () => {
   it.each([
     ['as it was written', TEXT],
-    ['with a byte-order mark', `\ufeff${TEXT}`],
-    ['as UTF-16 LE', utf16(`\ufeff${TEXT}`)],
-    ['as UTF-16 BE', utf16(`\ufeff${TEXT}`).swap16()],
-    ['as UTF-16 LE with no mark', utf16(TEXT)],
-    ['as UTF-16 BE with no mark', utf16(TEXT).swap16()],
     ['with CRLF and tabs', JSON.stringify(sample, null, '\t').replaceAll('\n', '\r\n')],
     ['with its accents taken apart', JSON.stringify(sample).normalize('NFD')],
     ['with its keys in another order', JSON.stringify(sample, reversed)],
   ])('imports whole %s, and only once', (_, file) => {
-    expect(take(file)).toEqual({ added: 3, bad: 0 });
-    expect(take(file)).toEqual({ added: 0, bad: 0 });
+    expect(take(file)).toEqual({ ...NOTHING, added: 3 });
+    expect(take(file)).toEqual(NOTHING);
     expect(exported()).toEqual(sample);
   });
 
   it('joins what is here, and takes only the settings that were not chosen here', () => {
     store('results', storedResults(result(5000)));
     store('settings', { version: 1, theme: 'light' });
-    expect(take(TEXT)).toEqual({ added: 3, bad: 0 });
+    expect(take(TEXT)).toEqual({ ...NOTHING, added: 3 });
     expect(stored('results').runs).toHaveLength(3);
     expect(stored('settings')).toMatchObject({ theme: 'light', sound: true });
   });
@@ -50,13 +45,26 @@ describe('a backup of format 1', () => {
       startedAt,
     }));
     store('results', { version: 1, runs });
-    expect(take(TEXT)).toEqual({ added: 3, bad: 0 });
+    expect(take(TEXT)).toEqual({ ...NOTHING, added: 3, overLimit: 2 });
     expect(stored('results').runs).toHaveLength(2000);
+  });
+
+  it('counts the older results that a full store has no room for', () => {
+    const runsFrom = (first, length) =>
+      Array.from({ length }, (_, index) => ({ ...result(9000), startedAt: first + index }));
+    store('results', { version: 1, runs: runsFrom(1000, 2000) });
+    // Of equal times the ten earliest are the top ten, and so are kept.
+    const outcome = takeDamaged(['data'], { results: { version: 1, runs: runsFrom(1, 500) } });
+    expect(outcome).toEqual({ ...NOTHING, added: 10, overLimit: 490 });
+  });
+
+  it('counts a stray key and takes the rest', () => {
+    expect(takeDamaged(['data', 'notes'], 'mine')).toEqual({ ...NOTHING, added: 3, unknown: 1 });
   });
 
   it('counts a bad row and takes the rest', () => {
     const path = ['data', 'results', 'runs', 0, 'elapsedMs'];
-    expect(takeDamaged(path, 'soon')).toEqual({ added: 2, bad: 1 });
+    expect(takeDamaged(path, 'soon')).toEqual({ ...NOTHING, added: 2, bad: 1 });
   });
 
   it('is merged or refused whole, whatever part of it is damaged', async () => {
@@ -78,12 +86,11 @@ describe('an import that changes nothing', () => {
     ['empty', ''],
     ['empty', '\ufeff\r\n'],
     ['unreadable', TEXT.slice(0, -9)],
-    ['unreadable', [0x89, 0x50, 0x4e, 0x47]],
+    ['unreadable', '\ufffdPNG'],
     ['foreign', '{"name":"a package"}'],
     ['foreign', '[]'],
     ['newerFile', JSON.stringify({ ...sample, version: 2 })],
     ['newerFile', JSON.stringify(damaged(sample, ['data', 'duels', 'version'], 2))],
-    ['newerFile', JSON.stringify(damaged(sample, ['data', 'another-game'], { version: 1 }))],
   ])('names its cause: %s (%#)', (cause, file) => {
     expect(take(file)).toBe(cause);
     expect(localStorage).toHaveLength(0);

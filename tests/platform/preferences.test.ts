@@ -44,14 +44,10 @@ describe('the stored preferences', () => {
 
 describe('before first paint', () => {
   const { dataset } = document.documentElement;
-  const replace = vi.fn();
-  const boot = (isRoot = true) =>
-    followPreferences('recognizer:settings', { de: '/de/help/', hr: '/hr/help/' }, isRoot);
+  const boot = () => followPreferences('recognizer:settings');
 
   beforeEach(() => {
-    replace.mockClear();
     vi.stubGlobal('matchMedia', () => ({ matches: true, addEventListener() {} }));
-    vi.stubGlobal('location', { origin: 'https://example.org', search: '?a', hash: '#b', replace });
   });
 
   it.each([
@@ -71,27 +67,10 @@ describe('before first paint', () => {
     expect([dataset.theme, isMotionReduced()]).toEqual(['system', true]);
   });
 
-  it('applies what was chosen, and sends a visitor to their language', () => {
+  it('applies what was chosen', () => {
     store('settings', sample);
     boot();
     expect([dataset.theme, isMotionReduced()]).toEqual(['dark', false]);
-    expect(replace.mock.calls).toEqual([['/hr/help/?a#b']]);
-  });
-
-  it('leaves alone a visitor who came by one of the site’s own links', () => {
-    vi.spyOn(document, 'referrer', 'get').mockReturnValue('https://example.org/hr/');
-    store('settings', sample);
-    boot();
-    expect(replace).not.toHaveBeenCalled();
-  });
-
-  it('keeps the language of a link, but opens the installed app in the chosen one', () => {
-    store('settings', sample);
-    boot(false);
-    expect(replace).not.toHaveBeenCalled();
-    location.search = '?app';
-    boot(false);
-    expect(replace).toHaveBeenCalledOnce();
   });
 
   it('applies a choice at once, even one that cannot be saved', () => {
@@ -113,7 +92,6 @@ describe('before first paint', () => {
         store('settings', value);
         boot();
         expect(dataset.theme).toBe('system');
-        expect(replace).not.toHaveBeenCalled();
       }),
       { numRuns: 300 },
     );

@@ -82,6 +82,17 @@ describe('one bad row or field', () => {
     expect(page.add(3)).toBe('full');
     expect(textOf('laps')).toBe(original);
   });
+
+  it('is set aside alone where the value is too large to be stored twice', async () => {
+    const good = laps(...Array.from({ length: 500 }, (_, ms) => ms));
+    store('laps', { laps: [...laps('soon'), ...good, null], version: 1, title: 'Mine' });
+    fillStorage(500);
+    const page = await openPage();
+    expect(page.add(3)).toBe('saved');
+    expect(stored('laps').laps).toEqual([...good, ...laps(3)]);
+    expect(quarantinedTexts()).toEqual(['{"laps":[{"ms":"soon"},null],"version":1,"title":"Mine"}']);
+    expect(page.$troubles.get()).toEqual(['damaged']);
+  });
 });
 
 describe('a value that cannot be read', () => {
@@ -95,6 +106,16 @@ describe('a value that cannot be read', () => {
       expect(quarantinedTexts()).toEqual([text]);
     },
   );
+
+  it('is moved where it is too large to be stored twice', async () => {
+    const text = '{"version":1,"laps":['.padEnd(5000, '{"ms":1},');
+    store('laps', text);
+    fillStorage(500);
+    const page = await openPage();
+    expect(page.add(3)).toBe('saved');
+    expect(quarantinedTexts()).toEqual([text]);
+    expect(page.$troubles.get()).toEqual(['damaged']);
+  });
 
   it('is news once, however many pages meet it', async () => {
     store('laps', '{');

@@ -1,15 +1,8 @@
 // These functions are written into each page's head as text, so they can use nothing outside
 // themselves. They run before first paint, and before any other script can fail.
 
-/**
- * Applies the theme and motion settings, and keeps them applied. `translations` holds the page's
- * other addresses: the installed app, or a visitor to the root language, gets the chosen one.
- */
-export function followPreferences(
-  key: string,
-  translations: Record<string, string>,
-  isRoot: boolean,
-): void {
+/** Applies the theme and motion settings, and keeps them applied. */
+export function followPreferences(key: string): void {
   const { dataset } = document.documentElement;
   const system = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -35,13 +28,6 @@ export function followPreferences(
   apply();
   system.addEventListener('change', apply);
   for (const type of ['storage', 'pageshow', 'preferences']) addEventListener(type, apply);
-
-  const { locale } = read();
-  const chosen = typeof locale === 'string' && translations[locale];
-  const isArriving = isRoot && !document.referrer.startsWith(`${location.origin}/`);
-  if (typeof chosen === 'string' && (isArriving || location.search === '?app')) {
-    location.replace(chosen + location.search + location.hash);
-  }
 }
 
 /** Shows the page's failure message when one of the site's scripts does not load, or throws. */

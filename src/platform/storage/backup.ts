@@ -1,6 +1,5 @@
 // Every stored value as one file, and back. docs/formats.md describes the file.
-import { asciiJson, decodeText } from '../../lib/encoding.ts';
-import { sum } from '../../lib/list.ts';
+import { sum, uniqueBy } from '../../lib/list.ts';
 import { QUARANTINE_PREFIX } from './quarantine.ts';
 import { isRecord, open, parseJson, toStored } from './format.ts';
 import { reloadSaved, type Saved, type SaveOutcome } from './saved.ts';
@@ -20,6 +19,18 @@ export interface Imported {
   added: number;
   /** Rows and fields of the file that had to be repaired or left out. */
   bad: number;
+  /** Results, from the file or from here, for which a store's limit had no room. */
+  overLimit: number;
+  /** Keys of the file that this release does not know. */
+  unknown: number;
+}
+
+/** JSON in ASCII alone, which no editor's code page can harm. */
+function asciiJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\u007f-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** A key as a backup holds it. What a newer release wrote goes in untouched. */
@@ -39,9 +50,8 @@ export function exportBackup(stores: readonly Store[], exportedAt: number): stri
   return asciiJson({ format: FORMAT, version: VERSION, exportedAt, data, aside });
 }
 
-function dataIn(bytes: Uint8Array): Record<string, unknown> | Refusal {
-  const text = decodeText(bytes).trim();
-  if (!text) return 'empty';
+function dataIn(text: string): Record<string, unknown> | Refusal {
+  if (!text.trim()) return 'empty';
   const file = parseJson(text);
   if (file === undefined) return 'unreadable';
   if (!isRecord(file) || file.format !== FORMAT) return 'foreign';
@@ -57,43 +67,51 @@ function chosenIn({ empty }: Store, value: object): object {
   );
 }
 
-/** Joins one value to its store. Says how many results that added, or why it was not saved. */
-function mergeInto(store: Store, theirs: object): number | Refusal {
-  const { merge, results = () => [] } = store.format;
-  // Not a difference of counts: a full store lets an old result go for each new one.
-  const held = (): string[] => results(store.read()).map((result) => JSON.stringify(result));
-  const before = new Set(held());
+type Merged = Pick<Imported, 'added' | 'overLimit'>;
+
+/** Joins one value to its store. Says what became of the results, or why it was not saved. */
+function mergeInto(store: Store, theirs: object): Merged | Refusal {
+  const asText = (result: unknown): string => JSON.stringify(result);
+  const { merge, results = () => [], identify = asText } = store.format;
+  const before = results(store.read());
   const outcome = store.update(
     (mine) => merge?.(mine, theirs) ?? { ...theirs, ...chosenIn(store, mine) },
   );
-  return outcome === 'saved' ? held().filter((result) => !before.has(result)).length : outcome;
+  if (outcome !== 'saved') return outcome;
+  // Not differences of counts: a full store lets an old result go for each new one.
+  const after = results(store.read());
+  return {
+    added: uniqueBy(after, asText, before).length,
+    overLimit: uniqueBy([...before, ...results(theirs)], identify, after).length,
+  };
 }
 
 /** Merges a backup into what is stored: all of it, or else none. */
-export function importBackup(stores: readonly Store[], bytes: Uint8Array): Imported | Refusal {
-  const data = dataIn(bytes);
+export function importBackup(stores: readonly Store[], text: string): Imported | Refusal {
+  const data = dataIn(text);
   if (typeof data === 'string') return data;
 
   const parts = stores
     .filter(({ format }) => Object.hasOwn(data, format.key))
     .map((store) => ({ store, opened: open(store.format, data[store.format.key]) }));
-  // A key that this release does not know would be dropped without a word.
-  const hasUnknown = parts.length < Object.keys(data).length;
-  if (hasUnknown || parts.some(({ opened }) => opened.state === 'newer')) return 'newerFile';
+  if (parts.some(({ opened }) => opened.state === 'newer')) return 'newerFile';
 
   const before = parts.map(({ store: { format } }) => [format.key, readText(format.key)] as const);
-  let added = 0;
+  const merges: Merged[] = [];
   for (const { store, opened } of parts) {
-    const outcome = opened.state === 'read' ? mergeInto(store, opened.value) : 0;
+    if (opened.state !== 'read') continue;
+    const outcome = mergeInto(store, opened.value);
     if (typeof outcome === 'string') {
-      for (const [key, text] of before.reverse()) writeText(key, text ?? null);
+      for (const [key, stored] of before.reverse()) writeText(key, stored ?? null);
       reloadSaved();
       return outcome;
     }
-    added += outcome;
+    merges.push(outcome);
   }
   return {
-    added,
+    added: sum(merges.map(({ added }) => added)),
+    overLimit: sum(merges.map(({ overLimit }) => overLimit)),
+    unknown: Object.keys(data).length - parts.length,
     bad: sum(parts.map(({ opened }) => (opened.state === 'read' ? opened.losses : 1))),
   };
 }

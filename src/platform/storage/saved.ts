@@ -34,8 +34,8 @@ export interface Saved<T extends object> {
 interface Loaded<T> {
   text: string | null | undefined;
   value: T;
-  /** Why the text must not simply be written over. */
-  guard?: 'newer' | 'damaged';
+  /** Must succeed before the text is written over. */
+  preserve?: () => SaveOutcome;
 }
 
 function load<T extends object>(format: Format<T>, text: string | null | undefined): Loaded<T> {
@@ -46,10 +46,12 @@ function load<T extends object>(format: Format<T>, text: string | null | undefin
   const value = opened.state === 'read' ? opened.value : emptyOf(format);
   if (opened.state === 'read' && opened.losses === 0) return { text, value };
 
-  const guard = opened.state === 'newer' ? 'newer' : 'damaged';
-  const outcome = guard === 'newer' ? guard : quarantine(format.key, text);
+  const kept = opened.state === 'read' && toStored(format, value);
+  const preserve = (): SaveOutcome =>
+    opened.state === 'newer' ? 'newer' : quarantine(format.key, text, kept);
+  const outcome = preserve();
   report(outcome === 'saved' ? 'damaged' : outcome);
-  return { text, value, guard };
+  return { text, value, preserve };
 }
 
 /** A store backed by one `localStorage` key. */
@@ -64,11 +66,10 @@ export function saved<T extends object>(format: Format<T>): Saved<T> {
     return loaded;
   }
 
-  function write({ text, guard }: Loaded<T>, next: string): SaveOutcome {
+  function write({ text, preserve }: Loaded<T>, next: string): SaveOutcome {
     if (text === undefined) return 'blocked';
-    if (guard === 'newer') return guard;
-    const kept = guard && text !== null ? quarantine(format.key, text) : 'saved';
-    return kept === 'saved' ? writeText(format.key, next) : kept;
+    const preserved = preserve?.() ?? 'saved';
+    return preserved === 'saved' ? writeText(format.key, next) : preserved;
   }
 
   function update(change: (value: T) => T): SaveOutcome {

@@ -7,6 +7,7 @@ export const de: SettingsMessages = {
   options: {
     title: 'Bild und Ton',
     sound: 'Ton',
+    soundHint: 'Der Stummschalter eines iPhones schaltet ihn ab.',
     motion: 'Weniger Bewegung',
     motionHint: 'Folgt deinem Gerät, bis du selbst wählst.',
     reminder: 'Erinnerung',
@@ -29,6 +30,15 @@ export const de: SettingsMessages = {
     bad: {
       one: '{n} beschädigter Eintrag wurde repariert oder ausgelassen.',
       other: '{n} beschädigte Einträge wurden repariert oder ausgelassen.',
+    },
+    nothingAdded: 'Importiert, aber kein Ergebnis kam hinzu.',
+    overLimit: {
+      one: '{n} Ergebnis lag über der Obergrenze: Nur die neuesten und die besten bleiben.',
+      other: '{n} Ergebnisse lagen über der Obergrenze: Nur die neuesten und die besten bleiben.',
+    },
+    unknown: {
+      one: '{n} Teil der Datei ist hier unbekannt und wurde ausgelassen.',
+      other: '{n} Teile der Datei sind hier unbekannt und wurden ausgelassen.',
     },
     refusals: {
       large: 'Diese Datei ist zu groß: Eine Sicherung hat höchstens 10 MB.',

@@ -7,6 +7,7 @@ export const en = {
   options: {
     title: 'Look and sound',
     sound: 'Sound',
+    soundHint: 'An iPhone’s silent switch mutes it.',
     motion: 'Reduced motion',
     motionHint: 'Follows your device until you choose.',
     reminder: 'Reminder',
@@ -29,6 +30,15 @@ export const en = {
     bad: forms({
       one: '{n} damaged entry was repaired or left out.',
       other: '{n} damaged entries were repaired or left out.',
+    }),
+    nothingAdded: 'Imported, but no result was added.',
+    overLimit: forms({
+      one: '{n} result was left out by a limit: only the latest and the best are kept.',
+      other: '{n} results were left out by a limit: only the latest and the best are kept.',
+    }),
+    unknown: forms({
+      one: '{n} part of the file is unknown here and was left out.',
+      other: '{n} parts of the file are unknown here and were left out.',
     }),
     refusals: {
       large: 'This file is too large: a backup is at most 10 MB.',

@@ -7,6 +7,7 @@ export const hr: SettingsMessages = {
   options: {
     title: 'Izgled i zvuk',
     sound: 'Zvuk',
+    soundHint: 'Prekidač za isključivanje zvuka na iPhoneu ga utišava.',
     motion: 'Manje pokreta',
     motionHint: 'Prati tvoj uređaj dok ne odabereš.',
     reminder: 'Podsjetnik',
@@ -34,6 +35,17 @@ export const hr: SettingsMessages = {
       one: '{n} oštećeni zapis popravljen je ili izostavljen.',
       few: '{n} oštećena zapisa popravljena su ili izostavljena.',
       other: '{n} oštećenih zapisa popravljeno je ili izostavljeno.',
+    },
+    nothingAdded: 'Uvezeno, ali nijedan rezultat nije dodan.',
+    overLimit: {
+      one: '{n} rezultat izostavljen je zbog ograničenja: čuvaju se samo najnoviji i najbolji.',
+      few: '{n} rezultata izostavljena su zbog ograničenja: čuvaju se samo najnoviji i najbolji.',
+      other: '{n} rezultata izostavljeno je zbog ograničenja: čuvaju se samo najnoviji i najbolji.',
+    },
+    unknown: {
+      one: '{n} dio datoteke ovdje je nepoznat i izostavljen je.',
+      few: '{n} dijela datoteke ovdje su nepoznata i izostavljena su.',
+      other: '{n} dijelova datoteke ovdje je nepoznato i izostavljeno je.',
     },
     refusals: {
       large: 'Ova je datoteka prevelika: kopija ima najviše 10 MB.',

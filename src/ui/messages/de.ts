@@ -31,6 +31,10 @@ export const de: SiteMessages = {
   },
   share: {
     copied: 'Kopiert. Füge es in eine Nachricht ein.',
+    copy: 'Link kopieren',
+    code: 'QR-Code',
+    scan: 'Mit der Handykamera scannen',
+    close: 'Schließen',
     copyByHand: 'Dieser Browser konnte weder teilen noch kopieren. Kopiere den Text unten.',
   },
 };

@@ -28,6 +28,10 @@ export const en = {
   },
   share: {
     copied: 'Copied. Paste it into a message.',
+    copy: 'Copy the link',
+    code: 'QR code',
+    scan: 'Scan with a phone’s camera',
+    close: 'Close',
     copyByHand: 'This browser could not share or copy. Copy the text below.',
   },
 };

@@ -31,6 +31,10 @@ export const hr: SiteMessages = {
   },
   share: {
     copied: 'Kopirano. Zalijepi u poruku.',
+    copy: 'Kopiraj poveznicu',
+    code: 'QR kod',
+    scan: 'Skeniraj kamerom mobitela',
+    close: 'Zatvori',
     copyByHand: 'Ovaj preglednik ne može ni dijeliti ni kopirati. Kopiraj tekst u nastavku.',
   },
 };

@@ -3,7 +3,7 @@ import { fromOne, rows, wholeNumber } from '../../../platform/storage/format.ts'
 import { askToPersist } from '../../../platform/storage/persist.ts';
 import { saved } from '../../../platform/storage/saved.ts';
 import { lastClickAt, type Game } from '../rules/game.ts';
-import { bestMs, idOf, joinScores, joinTimes, scoreOf } from '../rules/records.ts';
+import { bestMs, idOf, joinScores, joinTimes, scoreOf, type BestTime } from '../rules/records.ts';
 import { choices, choose } from './choices.ts';
 import { initials, mode, start } from './fields.ts';
 
@@ -22,6 +22,7 @@ export const scores = saved({
   schema: z.object({ rows: rows(score) }),
   merge: (mine, theirs) => ({ rows: joinScores(mine.rows, theirs.rows) }),
   results: (value) => value.rows,
+  identify: idOf,
 });
 
 /** The player's own best time for each round of each mode. */
@@ -31,6 +32,7 @@ export const times = saved({
   schema: z.object({ rows: rows(z.object({ mode, round: fromOne, ms: wholeNumber() })) }),
   merge: (mine, theirs) => ({ rows: joinTimes(mine.rows, theirs.rows) }),
   results: (value) => value.rows,
+  identify: (time: BestTime) => `${time.mode} ${time.round}`,
 });
 
 export function recordTime(game: Game): void {

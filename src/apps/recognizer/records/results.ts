@@ -4,7 +4,7 @@ import { askToPersist } from '../../../platform/storage/persist.ts';
 import { saved, type SaveOutcome } from '../../../platform/storage/saved.ts';
 import { isSameGame } from '../../../platform/storage/under-way.ts';
 import { merged, pruned } from '../rules/ranking.ts';
-import type { Result } from '../rules/result.ts';
+import { identify, type Result } from '../rules/result.ts';
 import { playerName, size, STORED_NAMES, times } from '../fields.ts';
 
 // A result with a size and a time can be ranked, whatever else it has lost.
@@ -27,6 +27,7 @@ export const results = saved({
   schema: z.object({ runs: rows(result) }),
   merge: (mine, theirs) => ({ runs: merged(mine.runs, theirs.runs) }),
   results: ({ runs }) => runs,
+  identify,
 });
 
 export function keepResult(finished: Result): SaveOutcome {

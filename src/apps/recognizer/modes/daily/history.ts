@@ -22,4 +22,5 @@ export const days = saved({
   schema: z.object({ days: rows(dayPlayed) }),
   merge: (mine, theirs) => ({ days: mergedDays(mine.days, theirs.days) }),
   results: (value) => value.days,
+  identify: ({ day }: DayPlayed) => day,
 });

@@ -1,0 +1,41 @@
+import { href } from '../i18n/links.ts';
+import type { Locale } from '../i18n/locales.ts';
+import { plural } from '../i18n/text.ts';
+import { replaceHistory, urlParams } from '../platform/page/address.ts';
+import type { Imported, Refusal } from '../platform/storage/backup.ts';
+import type { SettingsMessages } from './messages/index.ts';
+
+const LEFT_OUT = ['bad', 'overLimit', 'unknown'] as const;
+
+export function importReport(
+  locale: Locale,
+  t: SettingsMessages['data'],
+  outcome: Imported | Refusal,
+): string {
+  if (typeof outcome === 'string') return `${t.refusals[outcome]} ${t.unchanged}`;
+  const leftOut = LEFT_OUT.filter((kind) => outcome[kind] > 0).map((kind) =>
+    plural(locale, t[kind], outcome[kind]),
+  );
+  const nothingAdded = outcome.overLimit > 0 ? t.nothingAdded : t.nothingNew;
+  const added = outcome.added > 0 ? plural(locale, t.added, outcome.added) : nothingAdded;
+  return [added, ...leftOut].join(' ');
+}
+
+/** Opens the settings in the language that an import brought, where its report is then shown. */
+export function reportIn(locale: Locale, imported: Imported): void {
+  location.replace(href(locale, 'settings/', { ...imported }));
+}
+
+/** The report that `reportIn` sent here, once. */
+export function takeSentReport(): Imported | undefined {
+  const params = urlParams();
+  if (!params.has('added')) return undefined;
+  replaceHistory(null, location.pathname);
+  const count = (kind: keyof Imported): number => Number(params.get(kind));
+  return {
+    added: count('added'),
+    bad: count('bad'),
+    overLimit: count('overLimit'),
+    unknown: count('unknown'),
+  };
+}
