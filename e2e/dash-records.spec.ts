@@ -12,7 +12,7 @@ import {
   test,
 } from './support/site.ts';
 
-const scoreRows = (page) => page.locator('.top-scores tbody tr:not(:has(td:empty))');
+const scoreRows = (page) => page.locator('.top-scores tbody tr');
 const oneMatch = match(gameAt('classic', 1));
 
 test.beforeEach(({ context }) => holdClocks(context));
@@ -38,6 +38,7 @@ test('a top score is signed, shared, and kept with the best time', async ({
   await expect(button(page, 'Start Game')).toBeVisible();
   await page.reload();
   await expect(scoreRows(page)).toHaveAccessibleName(`1 ANA 2 ${score} ${clicks}`);
+  await page.getByText('Record times', { exact: true }).tap();
   await expect(
     page.getByRole('region', { name: 'Record times' }).getByRole('row').nth(1),
   ).toContainText(`5.2 s${((clicks * PACE_MS) / 1000).toFixed(1)} s`);

@@ -59,7 +59,13 @@ export function rungOf(mode: Mode, round: number): Rung {
   return { kind, pairs, allowedMs, refundMs, recordMs };
 }
 
+/** Time as the timer counts it down. */
+export const wholeSeconds = (ms: number): number => Math.ceil(ms / 1000);
+
 export const beatsRecord = (ms: number, { recordMs }: Rung): boolean => ms < recordMs;
+
+/** Whether the record time exceeds the timer, so that only the refunds make it possible. */
+export const needsRefunds = ({ recordMs, allowedMs }: Rung): boolean => recordMs > allowedMs;
 
 /** What must be explained before a round, because the round before did not have it. */
 export interface News {

@@ -4,9 +4,10 @@ import { startClock, wallNow, type RunningClock } from '../../../platform/clock.
 import { onHide } from '../../../platform/page/lifecycle.ts';
 import { freshSeed } from '../../../platform/seed.ts';
 import { playTune } from '../../../platform/sound.ts';
+import { withStorageLock } from '../../../platform/storage/lock.ts';
 import { deadlineOf, end, lastClickAt, newGame, nextRound } from '../rules/game.ts';
 import { pairsLeft, press, wait, type Game } from '../rules/game.ts';
-import type { Mode } from '../rules/ladder.ts';
+import { wholeSeconds, type Mode } from '../rules/ladder.ts';
 import { recordScore, recordTime } from './records.ts';
 import { asOpen, createOpenGames, gameIn, type OpenGame } from './open-games.ts';
 import { tickTune, tuneOf } from './tunes.ts';
@@ -32,8 +33,6 @@ let clock: RunningClock | undefined;
 /** What this tab last stored, to tell it from a game that is resumed or played elsewhere. */
 let kept: OpenGame | undefined;
 let stopClock = (): void => undefined;
-
-export const wholeSeconds = (ms: number): number => Math.ceil(ms / 1000);
 
 function keep(how: (game: OpenGame) => unknown = openGames.keep): void {
   const game = $game.get();
@@ -78,8 +77,8 @@ function apply(rule: (game: Game, at: number) => Game): void {
   if (game === before) return;
 
   if (game.phase !== 'playing') stopClock();
-  if (game.phase === 'won') recordTime(game);
-  if (game.phase === 'over') recordScore(game);
+  if (game.phase === 'won') void withStorageLock(() => recordTime(game));
+  if (game.phase === 'over') void withStorageLock(() => recordScore(game));
   $game.set(game);
   playTune(tuneOf(game));
   keep();

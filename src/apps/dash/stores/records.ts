@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { fromOne, rows, wholeNumber } from '../../../platform/storage/format.ts';
+import { withStorageLock } from '../../../platform/storage/lock.ts';
 import { askToPersist } from '../../../platform/storage/persist.ts';
 import { saved } from '../../../platform/storage/saved.ts';
 import { lastClickAt, type Game } from '../rules/game.ts';
@@ -48,9 +49,11 @@ export function recordScore(game: Game): void {
   if (outcome === 'saved') askToPersist();
 }
 
-export function sign(game: Game, initials: string): void {
-  scores.update((now) => ({
-    rows: now.rows.map((row) => (idOf(row) === idOf(game) ? { ...row, initials } : row)),
-  }));
-  choose({ initials });
+export function sign(game: Game, initials: string): Promise<void> {
+  return withStorageLock(() => {
+    scores.update((now) => ({
+      rows: now.rows.map((row) => (idOf(row) === idOf(game) ? { ...row, initials } : row)),
+    }));
+    choose({ initials });
+  });
 }

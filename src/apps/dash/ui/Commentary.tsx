@@ -1,6 +1,7 @@
 import { createMemo, type JSX } from 'solid-js';
 import { fill, plural } from '../../../i18n/text.ts';
 import { itemAt } from '../../../lib/list.ts';
+import { Changing } from '../../../ui/Changing.tsx';
 import { outcomeOf, pointsFor, type Round } from '../rules/game.ts';
 import { useTexts } from './texts.ts';
 import { nameOf } from './wording.ts';
@@ -20,7 +21,7 @@ export function Commentary(props: { round: Round }): JSX.Element {
   });
   return (
     <p class="visually-hidden" aria-live="polite" aria-atomic="true">
-      {news()}
+      <Changing text={news()} />
     </p>
   );
 }

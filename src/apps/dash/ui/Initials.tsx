@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js';
+import { isPlainEnter } from '../../../platform/input/keys.ts';
 import { INITIALS_LENGTH, tidyInitials } from '../rules/records.ts';
 import { useTexts } from './texts.ts';
 import './Initials.css';
@@ -20,7 +21,7 @@ export function Initials(props: Props): JSX.Element {
   }
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (!isPlainEnter(event)) return;
     event.preventDefault();
     event.currentTarget.closest('dialog')?.querySelector<HTMLElement>('.primary')?.focus();
   }

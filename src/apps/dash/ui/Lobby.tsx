@@ -1,10 +1,12 @@
 import type { JSX } from 'solid-js';
 import { href } from '../../../i18n/links.ts';
+import { Changing } from '../../../ui/Changing.tsx';
 import { StorageNotices } from '../../../ui/StorageNotices.tsx';
 import { useSaved } from '../../../ui/store.ts';
 import type { Mode } from '../rules/ladder.ts';
 import { choices } from '../stores/choices.ts';
 import { times } from '../stores/records.ts';
+import { Ladder } from './Ladder.tsx';
 import { RecordTimes } from './RecordTimes.tsx';
 import { StartForm } from './StartForm.tsx';
 import { useTexts } from './texts.ts';
@@ -21,7 +23,7 @@ export function Lobby(props: { rules: JSX.Element }): JSX.Element {
   const Panel = (panel: { title: string; children: JSX.Element }): JSX.Element => (
     <section class="panel">
       <h2>
-        {panel.title} <small class="muted">{t.modes[mode()].name}</small>
+        {panel.title} <small class="muted"><Changing text={t.modes[mode()].name} /></small>
       </h2>
       {panel.children}
     </section>
@@ -31,18 +33,22 @@ export function Lobby(props: { rules: JSX.Element }): JSX.Element {
     <main class="stack">
       <StorageNotices t={site.storage} />
       <div class="columns">
+        <StartForm mode={mode()} rules={props.rules} />
         <div class="stack">
-          <StartForm mode={mode()} rules={props.rules} />
+          <Panel title={t.records.scores}>
+            <TopScores mode={mode()} />
+          </Panel>
+          <Panel title={t.records.rounds}>
+            <Ladder mode={mode()} bests={bests().rows} />
+            <details>
+              <summary>{t.records.times}</summary>
+              <RecordTimes mode={mode()} bests={bests().rows} />
+            </details>
+          </Panel>
           <a class="button" href={href(locale, 'dash/help/')}>
             {t.start.help}
           </a>
         </div>
-        <Panel title={t.records.scores}>
-          <TopScores mode={mode()} />
-        </Panel>
-        <Panel title={t.records.times}>
-          <RecordTimes mode={mode()} bests={bests().rows} />
-        </Panel>
       </div>
     </main>
   );

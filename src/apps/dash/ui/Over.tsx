@@ -37,7 +37,7 @@ export function Over(props: { game: Game }): JSX.Element {
   return (
     <Window title={t.over.title} guardMs={GUARD_MS} celebrate={place() === 1} onDismiss={closeGame}>
       <section class="over">
-        <Show when={place()}>{(n) => <Sticker>{ordinal(locale, t.over.place, n())}</Sticker>}</Show>
+        <Show when={place()} keyed>{(n) => <Sticker>{ordinal(locale, t.over.place, n)}</Sticker>}</Show>
         <Tally
           of={[
             [t.figures.score, props.game.score],
@@ -47,7 +47,7 @@ export function Over(props: { game: Game }): JSX.Element {
           ]}
         />
         <Show when={place()}>
-          <Initials initials={initials()} onSign={(typed) => sign(props.game, typed)} />
+          <Initials initials={initials()} onSign={(typed) => void sign(props.game, typed)} />
         </Show>
         <h3 id={questionId}>{t.over.again}</h3>
         <div class="row" role="group" aria-labelledby={questionId}>

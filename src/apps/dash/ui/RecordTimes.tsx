@@ -8,6 +8,8 @@ import { useTexts } from './texts.ts';
 import { timeAllowed, timeTaken } from './wording.ts';
 import './Records.css';
 
+const BONUS_MARK = '+';
+
 /** A mode's rounds with their record times and, where given, the player's own. */
 export function RecordTimes(props: { mode: Mode; bests?: readonly BestTime[] }): JSX.Element {
   const texts = useTexts();
@@ -22,7 +24,7 @@ export function RecordTimes(props: { mode: Mode; bests?: readonly BestTime[] }):
     return shown([
       round,
       rung.pairs,
-      timeAllowed(texts, rung.allowedMs),
+      timeAllowed(texts, rung.allowedMs) + (rung.refundMs > 0 ? BONUS_MARK : ''),
       timeTaken(texts, rung.recordMs),
       beatsRecord(ms ?? Infinity, rung) ? <mark title={records.beaten}>{best}</mark> : best,
     ]);
@@ -40,6 +42,9 @@ export function RecordTimes(props: { mode: Mode; bests?: readonly BestTime[] }):
         heads={shown([figures.round, records.pairs, records.time, figures.record, figures.best])}
         rows={range(Math.max(TOP_ROUND, own().length)).map((index) => cellsOf(index + 1))}
       />
+      <p class="muted">
+        {BONUS_MARK} {records.bonus}
+      </p>
     </div>
   );
 }

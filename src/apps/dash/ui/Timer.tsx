@@ -1,9 +1,11 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { fill } from '../../../i18n/text.ts';
+import { Changing } from '../../../ui/Changing.tsx';
 import { useSaved, useStore } from '../../../ui/store.ts';
 import { deadlineOf, type Game } from '../rules/game.ts';
+import { needsRefunds, wholeSeconds } from '../rules/ladder.ts';
 import { bestMs } from '../rules/records.ts';
-import { $msLeft, HURRY_SECONDS, wholeSeconds } from '../stores/game.ts';
+import { $msLeft, HURRY_SECONDS } from '../stores/game.ts';
 import { times } from '../stores/records.ts';
 import { Points } from './Points.tsx';
 import { useTexts } from './texts.ts';
@@ -24,7 +26,7 @@ export function Timer(props: { game: Game }): JSX.Element {
 
   return (
     <div class="dash-timer" classList={{ hurry: hurry() }}>
-      <b role="timer" aria-label={t.figures.time} data-stat="time" data-value={seconds()}>
+      <b role="timer" aria-label={t.figures.time} data-stat="time" data-value={seconds()} translate="no">
         {seconds()}
       </b>
       <div class="fuse" aria-hidden="true">
@@ -35,14 +37,17 @@ export function Timer(props: { game: Game }): JSX.Element {
       </div>
       <p class="to-beat">
         <span classList={{ passed: hasPassed(props.game.round.recordMs) }}>
-          {t.figures.record} <b>{timeTaken(texts, props.game.round.recordMs)}</b>
+          {t.figures.record} <b translate="no">{timeTaken(texts, props.game.round.recordMs)}</b>
+          <Show when={needsRefunds(props.game.round)}>
+            <small> {t.figures.withBonus}</small>
+          </Show>
         </span>
         <span classList={{ passed: hasPassed(best()) }}>
-          {t.figures.best} <b>{timeTaken(texts, best())}</b>
+          {t.figures.best} <b translate="no">{timeTaken(texts, best())}</b>
         </span>
       </p>
       <p class="visually-hidden" aria-live="assertive">
-        {hurry() ? t.play.hurry : ''}
+        <Changing text={hurry() ? t.play.hurry : ''} />
       </p>
     </div>
   );

@@ -16,9 +16,6 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 
 
 function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
   const { key, target, currentTarget } = event;
-  // A key still held from the last card outlasts any guard.
-  if (event.repeat && (key === 'Enter' || key === ' ')) return event.preventDefault();
-
   const step = STEPS[key];
   const movesCaret = !(target instanceof HTMLButtonElement) && /Left|Right/.test(key);
   if (!step || movesCaret || event.altKey || event.metaKey) return;

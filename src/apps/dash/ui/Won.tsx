@@ -42,9 +42,10 @@ export function Won(props: { game: Game; onLeave: () => void }): JSX.Element {
   };
   const next = (): string => {
     const n = props.game.round.number + 1;
-    const { pairs, allowedMs } = rungOf(props.game.mode, n);
+    const { pairs, allowedMs, refundMs } = rungOf(props.game.mode, n);
     const time = timeAllowed(texts, allowedMs);
-    return fill(t.won.next, { n, pairs: plural(locale, t.pairs, pairs), time });
+    const round = fill(t.won.next, { n, pairs: plural(locale, t.pairs, pairs), time });
+    return refundMs > 0 ? `${round}, ${t.won.plusBonus}` : round;
   };
 
   return (
@@ -55,9 +56,7 @@ export function Won(props: { game: Game; onLeave: () => void }): JSX.Element {
       onDismiss={props.onLeave}
     >
       <section>
-        <Show when={praise()}>
-          <Sticker>{praise()}</Sticker>
-        </Show>
+        <Show when={praise()} keyed>{(text) => <Sticker>{text}</Sticker>}</Show>
         <RoundTally game={props.game} best={best()} />
       </section>
       <section class="coming">

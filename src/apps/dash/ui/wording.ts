@@ -2,6 +2,7 @@ import { formatSeconds } from '../../../i18n/format.ts';
 import { fill } from '../../../i18n/text.ts';
 import type { Texts } from '../messages/texts.ts';
 import type { Face } from '../rules/face.ts';
+import { wholeSeconds } from '../rules/ladder.ts';
 
 /** `5.2 s`. Cut, not rounded, so that a time that beats a record also reads as less. */
 export function timeTaken({ locale, t }: Texts, ms: number | undefined): string {
@@ -9,9 +10,9 @@ export function timeTaken({ locale, t }: Texts, ms: number | undefined): string 
   return fill(t.seconds, { n: formatSeconds(locale, ms - (ms % 100), 1) });
 }
 
-/** `30 s`, or `88.75 s` once Twist's extra time shrinks. */
-export function timeAllowed({ locale, t }: Texts, ms: number): string {
-  return fill(t.seconds, { n: (ms / 1000).toLocaleString(locale) });
+/** `30 s`: what the timer shows as the round begins. */
+export function timeAllowed({ t }: Texts, ms: number): string {
+  return fill(t.seconds, { n: wholeSeconds(ms) });
 }
 
 export function nameOf({ t, symbols }: Texts, face: Face): string {
