@@ -87,7 +87,9 @@ export function Data(props: { locale: Locale; t: SettingsMessages['data'] }): JS
           />
         </label>
       </div>
-      <Show when={news()} keyed>{(text) => <Notice>{text}</Notice>}</Show>
+      <Show when={news()} keyed>
+        {(text) => <Notice>{text}</Notice>}
+      </Show>
       <p class="muted">{props.t.safari}</p>
       <button
         class="button danger"

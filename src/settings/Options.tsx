@@ -21,7 +21,12 @@ export function Options(props: { t: SettingsMessages['options'] }): JSX.Element 
   return (
     <section class="panel">
       <h2>{props.t.title}</h2>
-      <Switch label={props.t.sound} hint={props.t.soundHint} on={preferred().sound} onSwitch={switchSound} />
+      <Switch
+        label={props.t.sound}
+        hint={props.t.soundHint}
+        on={preferred().sound}
+        onSwitch={switchSound}
+      />
       <Switch
         label={props.t.motion}
         hint={props.t.motionHint}

@@ -9,7 +9,13 @@ export function QrButton(props: { url: string; t: SiteMessages['share'] }): JSX.
   const [isOpen, setOpen] = createSignal(false);
   return (
     <>
-      <button class="button square" type="button" aria-label={props.t.code} title={props.t.code} onClick={() => setOpen(true)}>
+      <button
+        class="button square"
+        type="button"
+        aria-label={props.t.code}
+        title={props.t.code}
+        onClick={() => setOpen(true)}
+      >
         <Icon name="code" />
       </button>
       <Show when={isOpen()}>

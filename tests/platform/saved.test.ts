@@ -90,7 +90,9 @@ describe('one bad row or field', () => {
     const page = await openPage();
     expect(page.add(3)).toBe('saved');
     expect(stored('laps').laps).toEqual([...good, ...laps(3)]);
-    expect(quarantinedTexts()).toEqual(['{"laps":[{"ms":"soon"},null],"version":1,"title":"Mine"}']);
+    expect(quarantinedTexts()).toEqual([
+      '{"laps":[{"ms":"soon"},null],"version":1,"title":"Mine"}',
+    ]);
     expect(page.$troubles.get()).toEqual(['damaged']);
   });
 });

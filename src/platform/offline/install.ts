@@ -9,9 +9,18 @@ declare global {
     /** Kept by `boot.ts`, because the browser may offer before any module has loaded. */
     installOffer?: InstallOffer;
   }
+  interface Navigator {
+    /** Safari's own word for an app on the Home Screen. */
+    standalone?: boolean;
+  }
   interface WindowEventMap {
     beforeinstallprompt: InstallOffer;
   }
+}
+
+/** Whether this page runs as the installed app. */
+export function isInstalled(): boolean {
+  return navigator.standalone === true || matchMedia('(display-mode: standalone)').matches;
 }
 
 /** How the site can be installed here: by a button, through the browser's own menu, or not again. */
@@ -23,7 +32,7 @@ onMount($installWay, () => {
   const listening = new AbortController();
   addEventListener('beforeinstallprompt', () => $installWay.set('button'), listening);
   addEventListener('appinstalled', () => $installWay.set('installed'), listening);
-  if (matchMedia('(display-mode: standalone)').matches) $installWay.set('installed');
+  if (isInstalled()) $installWay.set('installed');
   else if (window.installOffer) $installWay.set('button');
   return () => listening.abort();
 });

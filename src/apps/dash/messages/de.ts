@@ -99,8 +99,10 @@ export const de: DashMessages = {
     beaten: 'Rekord geknackt',
     rounds: 'Deine Runden',
     climbed: 'Gewonnene Runden: {won} von {all}. Geschlagene Rekordzeiten: {beaten}.',
-    unclimbed: 'Gewinne eine Runde, und ihre Stufe wird bunt. Für die Rekordzeit gibt es einen Stern.',
-    bonus: 'Jedes Paar bringt eine Bonussekunde. Darum kann die Rekordzeit länger sein als die Zeit.',
+    unclimbed:
+      'Gewinne eine Runde, und ihre Stufe wird bunt. Für die Rekordzeit gibt es einen Stern.',
+    bonus:
+      'Jedes Paar bringt eine Bonussekunde. Darum kann die Rekordzeit länger sein als die Zeit.',
   },
   colours: {
     red: 'rot',

@@ -32,7 +32,12 @@ export function Ladder(props: { mode: Mode; bests: readonly BestTime[] }): JSX.E
       <div class="dash-ladder" aria-hidden="true" translate="no">
         <For each={rounds}>
           {(round) => (
-            <span style={{ '--step': mounted() ? round : undefined }} classList={{ won: isWon(round), starred: isRecord(round) }}>{round}</span>
+            <span
+              style={{ '--step': mounted() ? round : undefined }}
+              classList={{ won: isWon(round), starred: isRecord(round) }}
+            >
+              {round}
+            </span>
           )}
         </For>
       </div>

@@ -23,7 +23,10 @@ export function Lobby(props: { rules: JSX.Element }): JSX.Element {
   const Panel = (panel: { title: string; children: JSX.Element }): JSX.Element => (
     <section class="panel">
       <h2>
-        {panel.title} <small class="muted"><Changing text={t.modes[mode()].name} /></small>
+        {panel.title}{' '}
+        <small class="muted">
+          <Changing text={t.modes[mode()].name} />
+        </small>
       </h2>
       {panel.children}
     </section>

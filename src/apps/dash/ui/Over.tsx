@@ -37,7 +37,9 @@ export function Over(props: { game: Game }): JSX.Element {
   return (
     <Window title={t.over.title} guardMs={GUARD_MS} celebrate={place() === 1} onDismiss={closeGame}>
       <section class="over">
-        <Show when={place()} keyed>{(n) => <Sticker>{ordinal(locale, t.over.place, n)}</Sticker>}</Show>
+        <Show when={place()} keyed>
+          {(n) => <Sticker>{ordinal(locale, t.over.place, n)}</Sticker>}
+        </Show>
         <Tally
           of={[
             [t.figures.score, props.game.score],

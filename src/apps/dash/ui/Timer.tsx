@@ -26,7 +26,13 @@ export function Timer(props: { game: Game }): JSX.Element {
 
   return (
     <div class="dash-timer" classList={{ hurry: hurry() }}>
-      <b role="timer" aria-label={t.figures.time} data-stat="time" data-value={seconds()} translate="no">
+      <b
+        role="timer"
+        aria-label={t.figures.time}
+        data-stat="time"
+        data-value={seconds()}
+        translate="no"
+      >
         {seconds()}
       </b>
       <div class="fuse" aria-hidden="true">

@@ -32,7 +32,12 @@ export function TopScores(props: { mode: Mode; current?: number }): JSX.Element 
         </p>
       }
     >
-      <div class="table-scroller records top-scores" role="region" aria-label={records.scores} tabindex="0">
+      <div
+        class="table-scroller records top-scores"
+        role="region"
+        aria-label={records.scores}
+        tabindex="0"
+      >
         <Table
           class="table"
           heads={[records.place, records.name, figures.round, figures.score, figures.clicks]}

@@ -56,7 +56,9 @@ export function Won(props: { game: Game; onLeave: () => void }): JSX.Element {
       onDismiss={props.onLeave}
     >
       <section>
-        <Show when={praise()} keyed>{(text) => <Sticker>{text}</Sticker>}</Show>
+        <Show when={praise()} keyed>
+          {(text) => <Sticker>{text}</Sticker>}
+        </Show>
         <RoundTally game={props.game} best={best()} />
       </section>
       <section class="coming">
