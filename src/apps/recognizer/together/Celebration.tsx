@@ -1,0 +1,43 @@
+import { onMount, type JSX } from 'solid-js';
+import { characters } from '../../../lib/name.ts';
+import { Confetti } from '../../../ui/Confetti.tsx';
+import './Celebration.css';
+import { colourOf } from './looks.ts';
+
+interface Props {
+  /** The winner's. */
+  look: number;
+  /** What happened, in one sentence, for a screen reader. */
+  label: string;
+  /** Lays out the children, which are otherwise a centred column. */
+  class?: string;
+  children: JSX.Element;
+}
+
+/** An ending: the whole screen in the winner's colour, with confetti in front. */
+export function Celebration(props: Props): JSX.Element {
+  // It takes the focus, so that a key still being pressed meets no button.
+  const takeFocus = (ending: HTMLElement): void => onMount(() => ending.focus());
+  return (
+    <section
+      ref={takeFocus}
+      class={`celebration ${colourOf(props.look)}`}
+      tabindex="-1"
+      aria-label={props.label}
+    >
+      <div class={`interrupts ${props.class ?? 'celebration-column'}`}>{props.children}</div>
+      <Confetti />
+    </section>
+  );
+}
+
+/** A name in its colour, as large as its length and its box allow, with a few words under it. */
+export function Banner(props: { name: string; words?: string }): JSX.Element {
+  return (
+    <div class="celebration-banner" style={{ '--letters': characters(props.name).length }}>
+      <p>
+        <bdi translate="no">{props.name}</bdi> <span>{props.words}</span>
+      </p>
+    </div>
+  );
+}
