@@ -1,0 +1,16 @@
+import { SYMBOL_IDS, TILT_LIMITS, type SymbolId } from '../../../../art/catalogue.ts';
+import { itemAt } from '../../../../lib/list.ts';
+import type { Outline } from '../outline.ts';
+import rows from './outlines.json' with { type: 'json' };
+
+const DRAWING_RADIUS = 50;
+
+/** A built-in symbol's outline. Seeded layouts depend on `outlines.json`, so it never changes. */
+export function symbolOutline(id: SymbolId): Outline {
+  const [ink = 0, ...reach] = itemAt(rows, SYMBOL_IDS.indexOf(id));
+  return {
+    reach: reach.map((units) => units / DRAWING_RADIUS),
+    ink: ink / 100,
+    tilt: TILT_LIMITS[id] ?? 180,
+  };
+}
