@@ -1,0 +1,105 @@
+// Reads a list as people type, paste or save it. docs/decks.md has the forms.
+import { MOST_ITEMS } from './item.ts';
+import { withoutMarkers } from './markers.ts';
+import { EMOJI } from './words.ts';
+
+/** The parts of one item: one face, or two. More is for the caller to refuse. */
+export type Entry = string[];
+
+export const MOST_LIST_CHARACTERS = 20_000;
+
+/** Stands for the nth quoted cell while the rest is split. No font or keyboard has these. */
+const HELD = /\uFDD0(\d+)\uFDD1/g;
+const QUOTED_CELL = /(^|[\t;,]) *"((?:[^"]|"")*)" *(?=[\t;,]|$)/gm;
+
+/** Between two faces, the surest first: `9 - 2 = 7` is a sum and its result. */
+const BETWEEN_FACES = [/\t/, / = /, /=/, /;/, / [-–—] /];
+const DIFFERENCE = /^[\d.,]+ [-–—] [\d.,]+$/;
+
+export function tidyText(text: string): string {
+  return text
+    .replace(/[\u00AD\u200B\u200E\u200F\uFEFF\uFDD0\uFDD1]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/\p{Cs}/gu, '\uFFFD')
+    .normalize()
+    .trim();
+}
+
+const split = (text: string, separator: RegExp): string[] =>
+  text
+    .split(separator)
+    .map((part) => part.trim())
+    .filter(Boolean);
+
+/** A comma between digits is a decimal comma, unless the line has nothing else to go by. */
+function splitAtCommas(line: string): string[] {
+  const parts = split(line.replace(/(\d),(?=\d)/g, '$1\n'), /[,，、،]/);
+  const isRowOfNumbers = /^\d+(,\d+){2,}$/.test(line) && !/^\d{1,3}(,\d{3})+$/.test(line);
+  return isRowOfNumbers ? line.split(',') : parts.map((part) => part.replaceAll('\n', ','));
+}
+
+/** The items of a line that is a list of its own. Among other lines, it takes four to be one. */
+function itemsOn(line: string, isAlone: boolean): string[] {
+  const [cells, clauses] = [split(line, /\t/), split(line, /[;；؛]/)];
+  if (cells.length > 1) return isAlone && cells.length > 2 ? cells : [line];
+  const phrases = splitAtCommas(line);
+  const arePairs = phrases.length > 1 && phrases.every((part) => split(part, /;/).length === 2);
+  const emoji = line.replace(EMOJI, '').trim() === '' ? line.match(EMOJI) : null;
+  const items = emoji ?? (clauses.length > 1 && !arePairs ? clauses : phrases);
+  return items.length >= (isAlone ? 2 : 4) ? items : [line];
+}
+
+function facesIn(item: string): string[] {
+  if (DIFFERENCE.test(item)) return [item];
+  const splits = BETWEEN_FACES.map((separator) => split(item, separator));
+  const [cells = []] = splits;
+  if (cells.length > 1) return cells;
+  const faces = splits.find(({ length }) => length === 2) ?? splits.find(({ length }) => length > 2);
+  // Half-typed, as in `dog =`, it is still one face.
+  return faces ?? [item.replace(/(.) *=$/, '$1')];
+}
+
+/** Two columns saved with commas: every line has one, and no space after it. */
+function withColumns(lines: string[]): string[] {
+  const isRow = (line: string): boolean => splitAtCommas(line).length === 2 && !/, |[\t=;]/.test(line);
+  const areRows = lines.length > 1 && lines.every(isRow);
+  return areRows ? lines.map((line) => splitAtCommas(line).join('\t')) : lines;
+}
+
+/** The entries of a list, or nothing if it is past the limits. */
+export function readList(text: string): Entry[] | undefined {
+  if (text.length > MOST_LIST_CHARACTERS) return undefined;
+  const quoted: string[] = [];
+  const hold = (_: string, before: string, cell: string): string =>
+    `${before}\uFDD0${quoted.push(cell.replaceAll('""', '"')) - 1}\uFDD1`;
+  const release = (face: string): string =>
+    tidyText(face.replace(HELD, (_, index: string) => quoted[Number(index)] ?? ''));
+
+  const lines = text
+    .replace(/[\uFEFF\uFDD0\uFDD1]/g, '')
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/[^\S\t\n]+/g, ' ')
+    .replace(QUOTED_CELL, hold)
+    .split('\n')
+    // Empty cells, and what is left of a list that was broken into lines.
+    .map((line) => line.replace(/^[\s,]+|^[\s;]*;(?![-)(])/, '').replace(/[\s,;]+$/, ''))
+    .filter((line) => tidyText(line));
+  const rows = withColumns(withoutMarkers(lines));
+  const items = rows.flatMap((line) => itemsOn(line, rows.length === 1));
+  const entries = (rows.length === 1 ? withoutMarkers(items) : items)
+    .map((item) => facesIn(item).map(release).filter(Boolean))
+    .filter((entry) => entry.length > 0);
+  return entries.length > MOST_ITEMS ? undefined : entries;
+}
+
+/** A list that reads back as these entries: as one would type it, or else as quoted cells. */
+export function writeList(entries: readonly Entry[]): string {
+  const plain = (entry: Entry): string => entry.join(' = ');
+  const quoted = (entry: Entry): string =>
+    entry.map((face) => `"${face.replaceAll('"', '""')}"`).join('\t');
+  const readsAs = (text: string, wanted: readonly Entry[]): boolean =>
+    JSON.stringify(readList(text)) === JSON.stringify(wanted);
+  const safe = (entry: Entry): string => (readsAs(plain(entry), [entry]) ? plain : quoted)(entry);
+  const lists = [plain, safe].map((write) => entries.map(write).join('\n'));
+  return lists.find((list) => readsAs(list, entries)) ?? entries.map(quoted).join('\n');
+}

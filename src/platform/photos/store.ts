@@ -1,0 +1,84 @@
+// Photos are too large for `localStorage`, so they are in IndexedDB and stored values name them.
+import { clear, createStore, delMany, getMany, keys, setMany, type UseStore } from 'idb-keyval';
+import { digest } from '../../lib/random.ts';
+import { isRecord } from '../storage/format.ts';
+import { ownKeys, PREFIX, readText, type WriteOutcome } from '../storage/local.ts';
+import { MAX_PHOTO_LENGTH } from './shrink.ts';
+
+/** JPEGs as data URLs, by their ids. */
+export type Photos = Record<string, string>;
+
+const JPEG = 'data:image/jpeg;base64,';
+const PHOTO_ID = /photo-[\da-f]{16}/g;
+
+/** Made from the content, so a photo is kept once, and one that is damaged no longer fits its id. */
+export function photoId(photo: string): string {
+  const halves = [photo, photo.slice(photo.length / 2)];
+  return `photo-${halves.map((text) => digest(text).toString(16).padStart(8, '0')).join('')}`;
+}
+
+/** The ids of the photos that a stored or exported text names. */
+export const photosNamedIn = (text: string): string[] => [...new Set(text.match(PHOTO_ID))];
+
+/** Those of the wanted photos that a file holds undamaged. */
+export function soundPhotos(held: unknown, wanted: readonly string[]): Photos {
+  const entries = wanted.flatMap((id) => {
+    const photo = isRecord(held) && held[id];
+    const isJpeg = typeof photo === 'string' && photo.startsWith(JPEG);
+    return isJpeg && photo.length <= MAX_PHOTO_LENGTH && photoId(photo) === id ? [[id, photo]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function photoFile(photo: string): Blob {
+  const bytes = atob(photo.slice(JPEG.length));
+  return new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], { type: 'image/jpeg' });
+}
+
+let opened: UseStore | undefined;
+const table = (): UseStore => (opened ??= createStore(`${PREFIX}photos`, 'photos'));
+
+/** Those of the photos that are stored. Where storage is blocked, none are. */
+export async function readPhotos(ids: readonly string[]): Promise<Photos> {
+  if (ids.length === 0) return {};
+  try {
+    const photos = await getMany<string | undefined>([...ids], table());
+    return Object.fromEntries(ids.flatMap((id, at) => (photos[at] ? [[id, photos[at]]] : [])));
+  } catch {
+    return {};
+  }
+}
+
+/** Stores all of the photos, or else none. */
+export async function writePhotos(photos: Photos): Promise<WriteOutcome> {
+  const entries = Object.entries(photos);
+  try {
+    if (entries.length > 0) await setMany(entries, table());
+    return 'saved';
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+    return isFull ? 'full' : 'blocked';
+  }
+}
+
+/** Removes the photos that nothing stored names: no deck, no game under way, no text set aside. */
+export async function dropUnusedPhotos(): Promise<void> {
+  try {
+    const stored = await keys<string>(table());
+    const used = new Set(ownKeys().flatMap((key) => photosNamedIn(readText(key) ?? '')));
+    await delMany(
+      stored.filter((id) => !used.has(id)),
+      table(),
+    );
+  } catch {
+    // Blocked storage holds no photos.
+  }
+}
+
+export async function clearPhotos(): Promise<void> {
+  try {
+    await clear(table());
+  } catch {
+    // Blocked storage holds no photos.
+  }
+}
