@@ -10,6 +10,8 @@ export interface Outline {
   tilt: number;
   /** The radius below which it is hard to read, on a card of radius 100. */
   legible?: number;
+  /** Its box, if that is not the circle's: a word is wider and lower. */
+  box?: { width: number; height: number };
 }
 
 /** Where a drawing's circle lies, on a card of radius 100 centred on 0, 0. */

@@ -1,4 +1,4 @@
-import { SYMBOL_IDS, TILT_LIMITS, type SymbolId } from '../../../../art/catalogue.ts';
+import { SYMBOL_IDS, TILT_LIMITS } from '../../../../art/catalogue.ts';
 import { itemAt } from '../../../../lib/list.ts';
 import type { Outline } from '../outline.ts';
 import rows from './outlines.json' with { type: 'json' };
@@ -6,11 +6,12 @@ import rows from './outlines.json' with { type: 'json' };
 const DRAWING_RADIUS = 50;
 
 /** A built-in symbol's outline. Seeded layouts depend on `outlines.json`, so it never changes. */
-export function symbolOutline(id: SymbolId): Outline {
-  const [ink = 0, ...reach] = itemAt(rows, SYMBOL_IDS.indexOf(id));
+export function symbolOutline(id: string): Outline {
+  const place = SYMBOL_IDS.findIndex((known) => known === id);
+  const [ink = 0, ...reach] = itemAt(rows, place);
   return {
     reach: reach.map((units) => units / DRAWING_RADIUS),
     ink: ink / 100,
-    tilt: TILT_LIMITS[id] ?? 180,
+    tilt: TILT_LIMITS[itemAt(SYMBOL_IDS, place)] ?? 180,
   };
 }

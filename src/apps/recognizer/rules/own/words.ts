@@ -68,7 +68,6 @@ export interface Lettering {
   lines: string[];
   fontSize: number;
   width: number;
-  height: number;
   outline: Outline;
 }
 
@@ -91,6 +90,7 @@ export function letter(text: string): Lettering {
     ink: 0.65,
     tilt: isEmoji ? 30 : 0,
     legible: LEGIBLE_FONT_SIZE / fontSize,
+    box: isEmoji ? undefined : { width, height },
   };
-  return { lines, fontSize, width, height, outline };
+  return { lines, fontSize, width, outline };
 }

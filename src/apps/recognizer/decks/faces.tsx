@@ -1,0 +1,26 @@
+import type { Component, JSX } from 'solid-js';
+import type { SymbolNames } from '../../../art/messages/index.ts';
+import { MAIN_DECK, type Deck, type Shown } from '../rules/deck.ts';
+
+export interface FaceProps {
+  shown: Shown;
+  /** Any whole number. It picks the colour of a face that has none of its own. */
+  tint?: number;
+}
+
+/** What a deck's symbols look like and are called: all that a card or a board needs to know. */
+export interface Faces extends Pick<Deck, 'outlineOf'> {
+  nameOf(shown: Shown): string;
+  /** Draws one in SVG, about a circle of radius 50 round 0, 0. */
+  Face: Component<FaceProps>;
+}
+
+export function SymbolFace(props: FaceProps): JSX.Element {
+  return <use href={`#s-${props.shown.id}`} />;
+}
+
+/** The faces of the built-in decks. */
+export function symbolFaces(names: SymbolNames): Faces {
+  const byId: Record<string, string> = names;
+  return { outlineOf: MAIN_DECK.outlineOf, nameOf: ({ id }) => byId[id] ?? id, Face: SymbolFace };
+}

@@ -1,0 +1,30 @@
+// The photos that this page has read or made. It keeps showing them if storage takes none.
+import { atom } from 'nanostores';
+import { photoFile, readPhotos, type Photos } from '../../../../platform/photos/store.ts';
+
+const held: Photos = {};
+/** Held so that the browser keeps them decoded: a card then never shows an empty ring first. */
+const decoded: HTMLImageElement[] = [];
+
+/** Addresses for an `<image>`, by photo. */
+export const $photoUrls = atom<Record<string, string>>({});
+
+export async function holdPhotos(photos: Photos): Promise<void> {
+  const urls: Record<string, string> = {};
+  for (const [id, photo] of Object.entries(photos)) {
+    if (held[id]) continue;
+    const image = new Image();
+    urls[id] = image.src = URL.createObjectURL(photoFile(photo));
+    decoded.push(image);
+    await image.decode().catch(() => undefined);
+  }
+  Object.assign(held, photos);
+  $photoUrls.set({ ...urls, ...$photoUrls.get() });
+}
+
+/** Makes photos ready to show, and gives those that could be found. */
+export async function loadPhotos(ids: readonly string[]): Promise<Photos> {
+  const wanted = ids.filter((id) => !held[id]);
+  if (wanted.length > 0) await holdPhotos(await readPhotos(wanted));
+  return Object.fromEntries(ids.flatMap((id) => (held[id] ? [[id, held[id]]] : [])));
+}
