@@ -22,12 +22,14 @@ function centreOf(element: HTMLElement): Point & { element: HTMLElement } {
 
 /**
  * Makes the buttons that match `selector` in `board` a game's pieces: each acts once, as it goes
- * down, for any finger; arrow keys move between them. Returns the way to stop.
+ * down, for any finger; arrow keys move between them. A pointer may also go down on the `ground`
+ * round them. Returns the way to stop.
  */
 export function listenForPresses(
   board: HTMLElement,
   selector: string,
   onPress: (press: ButtonPress) => void,
+  ground = selector,
 ): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal, passive: false };
@@ -35,11 +37,11 @@ export function listenForPresses(
   /** Whether the coming click has already been taken, as a `pointerdown` of no kind. */
   let wentDownUntyped = false;
 
-  const pieceOf = ({ target }: Event): HTMLElement | null =>
-    target instanceof Element ? target.closest<HTMLElement>(selector) : null;
+  const pieceOf = ({ target }: Event, within = selector): HTMLElement | null =>
+    target instanceof Element ? target.closest<HTMLElement>(within) : null;
 
   function press(event: Event, point?: Point): void {
-    const target = pieceOf(event);
+    const target = pieceOf(event) ?? (point && pieceOf(event, ground));
     if (target) onPress({ target, point, at: event.timeStamp });
   }
 

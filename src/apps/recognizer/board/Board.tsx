@@ -7,13 +7,14 @@ import {
   onCleanup,
   type JSX,
 } from 'solid-js';
-import type { SymbolId } from '../../../art/catalogue.ts';
-import type { SymbolNames } from '../../../art/messages/index.ts';
 import { itemAt } from '../../../lib/list.ts';
 import { listenForPresses, type ButtonPress } from '../../../platform/input/press.ts';
 import { afterPaint } from '../../../platform/page/scheduling.ts';
+import type { Faces } from '../decks/faces.tsx';
 import type { Card } from '../rules/deal.ts';
+import { symbolAt } from '../rules/hit.ts';
 import type { Press, Verdict } from '../rules/press.ts';
+import { pointOnCard } from './aim.ts';
 import './Board.css';
 import { SeatView, type Mark, type Seat } from './Seat.tsx';
 import { assignSlots, type Slot } from './slots.ts';
@@ -23,9 +24,9 @@ interface Props {
   playable: boolean;
   /** Drawn and laid out, buttons and all, but not yet shown. */
   unseen?: boolean;
-  names: SymbolNames;
+  faces: Faces;
   /** A symbol to point out. */
-  hint?: SymbolId;
+  hint?: string;
   /** The board marks the symbol according to the verdict. */
   onPress: (press: Press) => Verdict | undefined;
   classList?: Record<string, boolean | undefined>;
@@ -48,9 +49,18 @@ export function Board(props: Props): JSX.Element {
     onCleanup(() => clearTimeout(fading));
   });
 
-  function onPress({ target, at, point }: ButtonPress): void {
+  /** Targets are plain boxes that overlap, so a finger's press goes by the symbols' outlines. */
+  function symbolOf({ target, point }: ButtonPress, card: Card): string | undefined {
+    const seat = target.closest('[data-card]');
+    if (!point || !seat?.querySelector('[data-symbol]')) return target.dataset.symbol;
+    const aimedAt = symbolAt(pointOnCard(point, seat, card), card, props.faces.outlineOf);
+    return aimedAt?.id ?? target.dataset.symbol;
+  }
+
+  function onPress(press: ButtonPress): void {
+    const { target, at, point } = press;
     const seat = Number(target.dataset.seat);
-    const symbol = cards()[seat]?.find(({ id }) => id === target.dataset.symbol)?.id;
+    const symbol = symbolOf(press, itemAt(cards(), seat));
     if (!symbol) return;
     const placed = cards().map((card) => card.find(({ id }) => id === symbol));
     const verdict = batch(() => props.onPress({ seat, symbol, at, point }));
@@ -70,7 +80,9 @@ export function Board(props: Props): JSX.Element {
 
   const listen = (board: HTMLElement): void =>
     createEffect(
-      () => props.playable && onCleanup(listenForPresses(board, '[data-symbol]', onPress)),
+      () =>
+        props.playable &&
+        onCleanup(listenForPresses(board, '[data-symbol]', onPress, '[data-card]')),
     );
 
   return (
@@ -87,7 +99,7 @@ export function Board(props: Props): JSX.Element {
               seat={itemAt(props.seats, slot().seat)}
               playable={props.playable}
               unseen={props.unseen}
-              names={props.names}
+              faces={props.faces}
               hint={props.hint}
               mark={marks()[slot().seat]}
               index={slot().seat}

@@ -1,10 +1,8 @@
 import { createEffect, createMemo, Index, on, Show, type JSX } from 'solid-js';
-import type { SymbolId } from '../../../art/catalogue.ts';
-import { Drawing } from '../../../art/Drawing.tsx';
-import type { SymbolNames } from '../../../art/messages/index.ts';
-import type { Card } from '../rules/deal.ts';
-import type { Placed } from '../rules/layout-1.ts';
 import { CardFace } from '../decks/CardFace.tsx';
+import type { Faces } from '../decks/faces.tsx';
+import type { Card } from '../rules/deal.ts';
+import type { Placed } from '../rules/deck.ts';
 import type { Verdict } from '../rules/press.ts';
 import { popIn, slideIn, wobble } from './motion.ts';
 import './Seat.css';
@@ -29,16 +27,27 @@ interface Props {
   index: number;
   playable: boolean;
   unseen?: boolean;
-  names: SymbolNames;
+  faces: Faces;
   mark?: Mark;
-  hint?: SymbolId;
+  hint?: string;
 }
 
-const discOf = ({ x, y, radius }: Placed): JSX.CSSProperties => ({
-  left: `${50 + (x - radius) / 2}%`,
-  top: `${50 + (y - radius) / 2}%`,
-  width: `${radius}%`,
-});
+/** The box of a symbol: that of its drawing's circle, or a word's own with `margin` round it. */
+function boxOf(placed: Placed, faces: Faces, margin = 0): JSX.CSSProperties {
+  const { x, y, radius } = placed;
+  const { box } = faces.outlineOf(placed);
+  const width = box ? box.width * radius + 2 * margin : 2 * radius;
+  const height = box ? box.height * radius + 2 * margin : 2 * radius;
+  return {
+    left: `${50 + x / 2 - width / 4}%`,
+    top: `${50 + y / 2 - height / 4}%`,
+    width: `${width / 2}%`,
+    height: `${height / 2}%`,
+    'border-radius': box ? 'var(--radius)' : '50%',
+  };
+}
+
+const MARK_MARGIN = 4;
 
 /** The place of one card on the board: its picture, its marks and its tap targets. */
 export function SeatView(props: Props): JSX.Element {
@@ -54,7 +63,8 @@ export function SeatView(props: Props): JSX.Element {
   });
   createEffect(
     on(mark, (now) => {
-      if (now?.verdict === 'wrong') wobble(face?.querySelector(`g > [href="#s-${now.placed.id}"]`));
+      const drawings = face?.querySelectorAll(':scope > .drawing > g > *');
+      if (now?.verdict === 'wrong') wobble(drawings?.[card().indexOf(now.placed)]);
     }),
   );
 
@@ -63,18 +73,25 @@ export function SeatView(props: Props): JSX.Element {
       class={`seat ${name()}`}
       role="group"
       aria-label={props.seat.label}
+      data-seat={props.index}
       data-card={props.playable ? name() : undefined}
     >
-      <CardFace card={card()} ref={(element) => (face = element)}>
+      <CardFace card={card()} faces={props.faces} ref={(element) => (face = element)}>
         <Show when={mark()} keyed>
           {({ placed, verdict }) => (
-            <span class={`mark ${verdict}`} style={discOf(placed)}>
-              <Drawing id={placed.id} />
+            <span class={`mark ${verdict}`} style={boxOf(placed, props.faces, MARK_MARGIN)}>
+              <svg
+                class="drawing"
+                viewBox="-50 -50 100 100"
+                style={{ width: `calc(var(--card) * ${placed.radius / 100})` }}
+              >
+                <props.faces.Face shown={placed} />
+              </svg>
             </span>
           )}
         </Show>
         <Show when={card().find(({ id }) => id === props.hint)}>
-          {(placed) => <span class="mark hint" style={discOf(placed())} />}
+          {(placed) => <span class="mark hint" style={boxOf(placed(), props.faces, MARK_MARGIN)} />}
         </Show>
       </CardFace>
       {/* By index, so that the buttons outlive a match and focus stays on the board. */}
@@ -84,8 +101,8 @@ export function SeatView(props: Props): JSX.Element {
             data-seat={props.index}
             type="button"
             data-symbol={props.playable ? placed().id : undefined}
-            aria-label={props.names[placed().id]}
-            style={discOf(placed())}
+            aria-label={props.faces.nameOf(placed())}
+            style={boxOf(placed(), props.faces)}
           />
         )}
       </Index>

@@ -1,8 +1,7 @@
 import { createEffect, createMemo, createSignal, onCleanup, Show, type JSX } from 'solid-js';
-import type { SymbolId } from '../../../art/catalogue.ts';
-import type { SymbolNames } from '../../../art/messages/index.ts';
 import { matchTune, playTune, WRONG_TUNE } from '../../../platform/sound.ts';
 import { Name } from '../../../ui/Name.tsx';
+import type { Faces } from '../decks/faces.tsx';
 import type { Pair } from '../rules/deal.ts';
 import type { Press, Verdict } from '../rules/press.ts';
 import { Board } from './Board.tsx';
@@ -11,14 +10,14 @@ import './SoloBoard.css';
 
 interface Props {
   t: BoardMessages;
-  names: SymbolNames;
+  faces: Faces;
   /** Who is playing. */
   player?: string;
   pair: Pair;
   playable: boolean;
   /** The share of the matches that this one completes. */
   progress: number;
-  hint?: SymbolId;
+  hint?: string;
   /** Drawn, but not yet shown. */
   unseen?: boolean;
   onPress: (press: Press) => Verdict | undefined;
@@ -56,7 +55,7 @@ export function SoloBoard(props: Props): JSX.Element {
       seats={seats()}
       playable={props.playable}
       unseen={props.unseen}
-      names={props.names}
+      faces={props.faces}
       hint={props.hint}
       classList={{ piled: props.progress < 1 }}
       onPress={onPress}

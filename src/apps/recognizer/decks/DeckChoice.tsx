@@ -1,39 +1,110 @@
-import type { JSX } from 'solid-js';
+import { createMemo, For, Show, type JSX } from 'solid-js';
+import { fill } from '../../../i18n/text.ts';
 import { Choice } from '../../../ui/Choice.tsx';
-import { cardAt, deal, DEAL_VERSION, type Card } from '../rules/deal.ts';
-import { DECKS, SYMBOLS_A_CARD, type SymbolsACard } from '../rules/small-decks.ts';
-import { CardFace } from './CardFace.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { useSaved } from '../../../ui/store.ts';
+import { canBeSent, sizeOf, type DeckRecipe, type OwnDeck } from '../rules/own/recipe.ts';
+import { SYMBOLS_A_CARD } from '../rules/small-decks.ts';
+import type { DeckRefusal } from './address.ts';
 import './DeckChoice.css';
+import type { DeckTexts } from './messages/index.ts';
+import { keptDecks, playable } from './own/store.ts';
+import { SampleCard } from './SampleCard.tsx';
 
 interface Props {
-  legend: string;
-  value: SymbolsACard;
-  onChoose: (symbols: SymbolsACard) => void;
+  t: DeckTexts;
+  value: DeckRecipe;
+  onChoose: (deck: DeckRecipe) => void;
+  refusal?: DeckRefusal;
+  /** Offers only the decks that can go to a live room. */
+  forRoom?: boolean;
 }
 
-const SAMPLE = { dealVersion: DEAL_VERSION, seed: 3, cardCount: 1 };
+const BUILT_IN = 'built-in';
+const FROM_LINK = 'from-link';
 
-const sampleOf = (symbols: SymbolsACard): Card =>
-  cardAt(deal({ ...SAMPLE, deck: DECKS[symbols] }), 0);
-
-/** How many symbols a card, each shown by a card of that deck. */
+/** Any deck: the built-in ones by their size, and the player's own. The page needs the drawings. */
 export function DeckChoice(props: Props): JSX.Element {
+  const kept = useSaved(keptDecks);
+  const own = (): OwnDeck | undefined =>
+    typeof props.value === 'object' ? props.value : undefined;
+  const stored = createMemo(() => kept().decks.flatMap((deck) => playable(deck) ?? []));
+  /** A deck from a link, or one deleted meanwhile, stays on offer while this page is open. */
+  const guest = createMemo((before?: OwnDeck) =>
+    stored().some(({ id }) => id === own()?.id) ? before : (own() ?? before),
+  );
+  const offered = createMemo(() => {
+    const visitor = guest();
+    const isApart = visitor && !stored().some(({ id }) => id === visitor.id);
+    return isApart ? [visitor, ...stored()] : stored();
+  });
+  const valueOf = (deck?: OwnDeck): string => (deck ? (deck.id ?? FROM_LINK) : BUILT_IN);
+  const isBarred = (deck: OwnDeck): boolean => !!props.forRoom && !canBeSent(deck);
+
+  function onChange(value: string): void {
+    props.onChoose(offered().find((deck) => valueOf(deck) === value) ?? sizeOf(props.value));
+  }
+
   return (
     <div class="deck-choice">
-      <Choice
-        name="symbols"
-        legend={props.legend}
-        options={SYMBOLS_A_CARD}
-        value={props.value}
-        onChoose={props.onChoose}
+      <Show when={props.refusal} keyed>
+        {(refusal) => <Notice>{props.t.refused[refusal]}</Notice>}
+      </Show>
+      <Show when={offered().length > 0}>
+        <label class="deck-choice-own">
+          <span>{props.t.deck}</span>
+          <select class="field" onChange={(event) => onChange(event.currentTarget.value)}>
+            <option value={BUILT_IN} selected={!own()}>
+              {props.t.builtIn}
+            </option>
+            <For each={offered()}>
+              {(deck) => (
+                <option
+                  value={valueOf(deck)}
+                  selected={valueOf(deck) === valueOf(own())}
+                  disabled={isBarred(deck)}
+                  translate="no"
+                >
+                  {deck.name || props.t.unnamed}
+                </option>
+              )}
+            </For>
+          </select>
+        </label>
+        <Show when={offered().some(isBarred)}>
+          <p class="muted">{props.t.cannotBeSent}</p>
+        </Show>
+      </Show>
+      <Show
+        when={own()}
+        keyed
+        fallback={
+          <Choice
+            name="symbols"
+            legend={props.t.symbols}
+            options={SYMBOLS_A_CARD}
+            value={sizeOf(props.value)}
+            onChoose={props.onChoose}
+          >
+            {(size) => (
+              <>
+                <SampleCard deck={size} t={props.t} />
+                <b>{size}</b>
+              </>
+            )}
+          </Choice>
+        }
       >
-        {(symbols) => (
-          <>
-            <CardFace card={sampleOf(symbols)} />
-            <b>{symbols}</b>
-          </>
+        {(deck) => (
+          <div class="deck-choice-sample">
+            <SampleCard deck={deck} t={props.t} />
+            <SampleCard deck={deck} t={props.t} index={1} />
+            <p class="muted">
+              {fill(props.t.size, { count: deck.items.length, size: sizeOf(deck) })}
+            </p>
+          </div>
         )}
-      </Choice>
+      </Show>
     </div>
   );
 }

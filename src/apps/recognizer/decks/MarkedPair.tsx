@@ -1,12 +1,13 @@
 import { For, Show, type JSX } from 'solid-js';
-import type { SymbolId } from '../../../art/catalogue.ts';
 import type { Pair } from '../rules/deal.ts';
 import { CardFace } from './CardFace.tsx';
+import type { Faces } from './faces.tsx';
 import './MarkedPair.css';
 
 interface Props {
   pair: Pair;
-  answer: SymbolId;
+  answer: string;
+  faces?: Faces;
   /** The picture in words. */
   label: string;
 }
@@ -17,7 +18,7 @@ export function MarkedPair(props: Props): JSX.Element {
     <div class="marked-pair" role="img" aria-label={props.label}>
       <For each={[props.pair.current, props.pair.next]}>
         {(card) => (
-          <CardFace card={card}>
+          <CardFace card={card} faces={props.faces}>
             <Show when={card.find(({ id }) => id === props.answer)}>
               {(placed) => (
                 <svg viewBox="-100 -100 200 200">

@@ -1,27 +1,71 @@
 // How a page's address names a deck: `?symbols=4`, `?deck=<id>`, or the deck itself after `#`.
+import { createSignal, onMount, type Accessor } from 'solid-js';
 import { href } from '../../../i18n/links.ts';
 import type { Locale } from '../../../i18n/locales.ts';
-import { urlParams } from '../../../platform/page/address.ts';
-import type { DeckRecipe } from '../rules/own/deck.ts';
-import { SYMBOLS_A_CARD } from '../rules/small-decks.ts';
+import { readHistoryState, replaceHistory, urlParams } from '../../../platform/page/address.ts';
+import type { DeckRecipe } from '../rules/own/recipe.ts';
+import { SYMBOLS_A_CARD, type SymbolsACard } from '../rules/small-decks.ts';
+import type { DeckKey } from './fields.ts';
 import { deckFragment, deckInFragment, type LinkRefusal } from './own/link.ts';
 import { recipeFor } from './own/store.ts';
 
 export type DeckRefusal = LinkRefusal | 'missing';
 
-export function deckHref(
-  locale: Locale,
-  route: string,
-  recipe: DeckRecipe,
-  params: Record<string, string | number> = {},
-): string {
-  if (typeof recipe === 'number') return href(locale, route, { symbols: recipe, ...params });
-  if (recipe.id) return href(locale, route, { deck: recipe.id, ...params });
-  return href(locale, route, params) + (deckFragment(recipe) ?? '');
+function addressOf(recipe: DeckRecipe): { query: Record<string, string>; fragment: string } {
+  if (typeof recipe === 'number') return { query: { symbols: `${recipe}` }, fragment: '' };
+  if (recipe.id) return { query: { deck: recipe.id }, fragment: '' };
+  return { query: {}, fragment: deckFragment(recipe) ?? '' };
+}
+
+/** The address of a mode's page, with this deck chosen. */
+export function deckHref(locale: Locale, route: string, recipe: DeckRecipe): string {
+  const { query, fragment } = addressOf(recipe);
+  return href(locale, route, query) + fragment;
 }
 
 export function deckInAddress(): DeckRecipe | DeckRefusal | undefined {
   const [id, symbols] = [urlParams().get('deck'), urlParams().get('symbols')];
   if (id !== null) return recipeFor(id) ?? 'missing';
   return deckInFragment(location.hash) ?? SYMBOLS_A_CARD.find((size) => `${size}` === symbols);
+}
+
+function showInAddress(recipe: DeckRecipe): void {
+  const { query, fragment } = addressOf(recipe);
+  const url = new URL(location.href);
+  for (const name of ['deck', 'symbols']) url.searchParams.delete(name);
+  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
+  url.hash = fragment;
+  replaceHistory(readHistoryState(), url.href);
+}
+
+export interface ChosenDeck {
+  deck: Accessor<DeckRecipe>;
+  choose: (deck: DeckRecipe) => void;
+  /** Why the deck that the address named is not the chosen one. */
+  refusal: Accessor<DeckRefusal | undefined>;
+}
+
+/** A set-up's deck, kept in the address: the one named there, else the remembered, else the usual. */
+export function useChosenDeck(
+  usual: SymbolsACard,
+  remembered: () => DeckKey | undefined = () => undefined,
+): ChosenDeck {
+  const [chosen, setChosen] = createSignal<DeckRecipe>();
+  const [refusal, setRefusal] = createSignal<DeckRefusal>();
+  onMount(() => {
+    const named = deckInAddress();
+    if (typeof named === 'string') setRefusal(named);
+    const opening = typeof named === 'string' ? undefined : named;
+    // A choice made before the scripts arrived stands.
+    setChosen((early) => early ?? opening ?? recipeFor(remembered() ?? usual));
+  });
+  return {
+    deck: () => chosen() ?? usual,
+    refusal,
+    choose(deck) {
+      setChosen(deck);
+      setRefusal(undefined);
+      showInAddress(deck);
+    },
+  };
 }

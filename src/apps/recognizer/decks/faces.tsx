@@ -10,7 +10,7 @@ export interface FaceProps {
 
 /** What a deck's symbols look like and are called: all that a card or a board needs to know. */
 export interface Faces extends Pick<Deck, 'outlineOf'> {
-  nameOf(shown: Shown): string;
+  nameOf: (shown: Shown) => string;
   /** Draws one in SVG, about a circle of radius 50 round 0, 0. */
   Face: Component<FaceProps>;
 }

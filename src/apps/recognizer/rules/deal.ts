@@ -1,29 +1,24 @@
-import type { SymbolId } from '../../../art/catalogue.ts';
 import { itemAt } from '../../../lib/list.ts';
-import { seeded, shuffled, type Random } from '../../../lib/random.ts';
-import { sharedSymbol, type Deck } from './deck.ts';
-import { layOut, type Placed } from './layout-1.ts';
+import { seeded, type Random } from '../../../lib/random.ts';
+import { sharedSymbol, type Deck, type Placed } from './deck.ts';
+import { layOut as inDiscs } from './layout-1.ts';
+import { layOut as byOutlines } from './layout-2.ts';
+import { draw, shuffle } from './pile.ts';
 
 /**
  * A version is stored beside every seed. Whatever changes the cards or layouts that a seed gives
  * (the deck, the random stream, the packing, a tilt limit) needs a new one. Old ones stay for ever.
  */
-export const DEAL_VERSIONS = [1] as const;
+export const DEAL_VERSIONS = [1, 2] as const;
 export type DealVersion = (typeof DEAL_VERSIONS)[number];
 
 /** The version of new games. */
-export const DEAL_VERSION: DealVersion = 1;
+export const DEAL_VERSION: DealVersion = 2;
 
 export const isDealVersion = (version: unknown): version is DealVersion =>
   DEAL_VERSIONS.some((known) => known === version);
 
 export type Card = readonly Placed[];
-
-type Layout = (symbols: readonly SymbolId[], deck: Deck, random: Random) => Card;
-
-const LAYOUTS: Record<DealVersion, Layout> = {
-  1: (symbols, deck, random) => layOut(symbols, deck.discs, random),
-};
 
 export interface Pair {
   current: Card;
@@ -31,8 +26,8 @@ export interface Pair {
 }
 
 /** All that decides a deal. */
-export interface DealOrder {
-  deck: Deck;
+export interface DealOrder<Id extends string = string> {
+  deck: Deck<Id>;
   dealVersion: DealVersion;
   seed: number;
   cardCount: number;
@@ -45,32 +40,46 @@ export const isSameOrder = (a: DealOrder, b: DealOrder): boolean =>
   a.cardCount === b.cardCount;
 
 /** Which cards a seed deals, without their layouts. */
-export interface Deal extends DealOrder {
-  symbols: Deck['cards'];
+export interface Deal<Id extends string = string> extends DealOrder<Id> {
+  symbols: Deck<Id>['cards'];
   /** What each card shares with the one after it. */
-  answers: SymbolId[];
+  answers: Id[];
 }
 
 /**
- * Deals distinct cards, never with the same answer twice running. A deck of order n has only
- * n − 1 more cards with the last answer, so it can deal all but n − 1 of its cards this way.
+ * Deals cards, never with the same answer twice running. They are distinct until the pile has none
+ * that fits: a deck of order n deals all but n − 1 of its cards before it may be reshuffled.
  */
-export function deal({ deck, dealVersion, seed, cardCount }: DealOrder): Deal {
-  const pile = shuffled(deck.cards, seeded(seed));
-  const symbols = pile.splice(0, 1);
-  const answers: SymbolId[] = [];
+export function deal<Id extends string>(order: DealOrder<Id>): Deal<Id> {
+  const { deck, dealVersion, seed, cardCount } = order;
+  const symbols: (readonly Id[])[] = [];
+  const answers: Id[] = [];
+  let pile = shuffle(deck, seed);
   while (symbols.length < cardCount) {
-    const lastAnswer = answers.at(-1);
-    const index = pile.findIndex((card) => !lastAnswer || !card.includes(lastAnswer));
-    answers.push(sharedSymbol(itemAt(symbols, symbols.length - 1), itemAt(pile, index)));
-    symbols.push(...pile.splice(index, 1));
+    const [last, lastAnswer] = [symbols.at(-1), answers.at(-1)];
+    const { card, rest } = draw(pile, (card) => !lastAnswer || !card.includes(lastAnswer));
+    if (last) answers.push(sharedSymbol(last, card));
+    symbols.push(card);
+    pile = rest;
   }
   return { deck, dealVersion, seed, cardCount, symbols, answers };
 }
 
+/** Lays out one card. Two cards that are to be matched take different values of `face`, 0 and 1. */
+export function layOutCard(
+  { deck, dealVersion }: Pick<DealOrder, 'deck' | 'dealVersion'>,
+  symbols: readonly string[],
+  random: Random,
+  face = 0,
+): Card {
+  if (dealVersion === 1 && deck.discs) return inDiscs(symbols, deck.discs, random);
+  const shown = symbols.map((id) => (deck.hasTwoFaces ? { id, face } : { id }));
+  return byOutlines(shown, deck.outlineOf, random);
+}
+
 /** One card of a deal, laid out. Each has its own random stream, so any can be made alone. */
-export function cardAt({ deck, dealVersion, seed, symbols }: Deal, index: number): Card {
-  return LAYOUTS[dealVersion](itemAt(symbols, index), deck, seeded(seed, index + 1));
+export function cardAt(dealt: Deal, index: number): Card {
+  return layOutCard(dealt, itemAt(dealt.symbols, index), seeded(dealt.seed, index + 1), index % 2);
 }
 
 export const allCards = (dealt: Deal): Card[] =>

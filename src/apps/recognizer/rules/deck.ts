@@ -3,7 +3,7 @@ import { itemAt } from '../../../lib/list.ts';
 import committed from './deck.json' with { type: 'json' };
 import type { DiscSizes } from './layout-1.ts';
 import { symbolOutline } from './layout-2/symbols.ts';
-import type { Outline } from './outline.ts';
+import type { Outline, Spot } from './outline.ts';
 
 /** A symbol as one card shows it. */
 export interface Shown {
@@ -12,9 +12,14 @@ export interface Shown {
   face?: number;
 }
 
+/** A symbol where it lies on a card. */
+export type Placed = Shown & Spot;
+
 export interface Deck<Id extends string = string> {
   cards: readonly (readonly Id[])[];
-  outlineOf(shown: Shown): Outline;
+  outlineOf: (shown: Shown) => Outline;
+  /** Whether any of its symbols has a second face. */
+  hasTwoFaces?: boolean;
   /** For layouts of version 1. Only the decks of that time have them. */
   discs?: DiscSizes;
 }

@@ -1,7 +1,8 @@
 // Only + − × ÷ and square roots here: they give the same last digit in every browser.
-import { TILT_LIMITS, type SymbolId } from '../../../art/catalogue.ts';
+import { TILT_LIMITS } from '../../../art/catalogue.ts';
 import { itemAt, range, sum } from '../../../lib/list.ts';
 import { between, shuffled, type Random } from '../../../lib/random.ts';
+import type { Spot } from './outline.ts';
 
 export interface DiscSizes {
   /** The largest disc of a card over its smallest. */
@@ -12,16 +13,6 @@ export interface DiscSizes {
   leastCover: number;
   /** The discs that fill the middle well, counting from 0 for the smallest. */
   middles: readonly number[];
-}
-
-/** A symbol in its disc, on a card of radius 100 centred on 0, 0. */
-export interface Placed {
-  id: SymbolId;
-  x: number;
-  y: number;
-  radius: number;
-  /** Degrees, clockwise. */
-  turn: number;
 }
 
 /** While packing, the card has radius 1, and a disc's radius is its weight times one scale. */
@@ -42,6 +33,7 @@ interface Packing {
   cover: number;
 }
 
+const TILTS: Partial<Record<string, number>> = TILT_LIMITS;
 const GAP = 0.012;
 const RIM = 0.038;
 const JOSTLING_STEPS = 6;
@@ -131,7 +123,11 @@ function pack(count: number, sizes: DiscSizes, random: Random): Packing {
 const hundredths = (value: number): number => Math.round(value * 10_000) / 100;
 
 /** Gives each symbol a disc of its own: the first packing that is full enough, in a random order. */
-export function layOut(symbols: readonly SymbolId[], sizes: DiscSizes, random: Random): Placed[] {
+export function layOut(
+  symbols: readonly string[],
+  sizes: DiscSizes,
+  random: Random,
+): (Spot & { id: string })[] {
   let best = pack(symbols.length, sizes, random);
   for (let start = 1; start < MOST_STARTS && best.cover < sizes.leastCover; start++) {
     const packing = pack(symbols.length, sizes, random);
@@ -139,7 +135,7 @@ export function layOut(symbols: readonly SymbolId[], sizes: DiscSizes, random: R
   }
   return shuffled(symbols, random).map((id, index) => {
     const { x, y, weight } = itemAt(best.discs, index);
-    const tilt = TILT_LIMITS[id] ?? 180;
+    const tilt = TILTS[id] ?? 180;
     return {
       id,
       x: hundredths(x),

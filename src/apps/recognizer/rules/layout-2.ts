@@ -3,7 +3,7 @@ import { itemAt, sum } from '../../../lib/list.ts';
 import { shuffled, type Random } from '../../../lib/random.ts';
 import { hasHole, keepsGaps, type Body } from './layout-2/body.ts';
 import { pack, type Wish } from './layout-2/pack.ts';
-import { FINGERTIP, STEP_DEGREES, type Outline, type Spot } from './outline.ts';
+import { SMALLEST, STEP_DEGREES, type Outline, type Spot } from './outline.ts';
 
 /** The least and most radius of each symbol of a card, largest first, by symbols a card. */
 // prettier-ignore
@@ -28,7 +28,7 @@ const MOST_STARTS = 80;
 /** Each failure asks for a little less, so that a card of long words comes to fit too. */
 function wishesFor(outlines: readonly Outline[], failures: number): Wish[] {
   const sizes = SIZES[outlines.length] ?? [];
-  const eased = (radius: number): number => Math.max(FINGERTIP, radius * (1 - 0.025 * failures));
+  const eased = (radius: number): number => Math.max(SMALLEST, radius * (1 - 0.025 * failures));
   const lastResort = Math.min(1, 1 - 0.02 * (failures - PATIENCE));
   return outlines.map((outline, rank) => {
     const [low, high] = itemAt(sizes, rank);
@@ -46,12 +46,14 @@ const inkOf = (bodies: readonly Body[]): number =>
 
 function compose(outlines: readonly Outline[], random: Random): Body[] {
   const [smallest] = itemAt(SIZES[outlines.length] ?? [], outlines.length - 1);
+  // Among few, large symbols, a hole shows long before another of them would fit into it.
+  const hole = (smallest + 2 * SMALLEST) / 3;
   let best: Body[] | undefined;
   let failures = 0;
   for (let start = 1; ; start++) {
     const bodies = pack(wishesFor(outlines, failures), random);
     if (!keepsGaps(bodies)) failures++;
-    else if (inkOf(bodies) >= ENOUGH_INK && !hasHole(bodies, smallest)) return bodies;
+    else if (inkOf(bodies) >= ENOUGH_INK && !hasHole(bodies, hole)) return bodies;
     else if (!best || inkOf(bodies) > inkOf(best)) best = bodies;
     if (best && start - failures >= CHOICES && inkOf(best) >= LEAST_INK) return best;
     if (start >= (best ? PATIENCE : MOST_STARTS)) return best ?? bodies;

@@ -26,9 +26,15 @@ export interface Spot {
 export const STEPS = 24;
 export const STEP_DEGREES = 360 / STEPS;
 
-// Written out, because Math.cos differs in its last digit between browsers.
+// Written out, because a cosine differs in its last digit between browsers.
 const QUARTER = [1, 0.965926, 0.866025, 0.707107, 0.5, 0.258819];
-const HALF = [...QUARTER, 0, ...QUARTER.slice(1).reverse().map((cosine) => -cosine)];
+const HALF = [
+  ...QUARTER,
+  0,
+  ...QUARTER.slice(1)
+    .reverse()
+    .map((cosine) => -cosine),
+];
 const COSINES = [...HALF, ...HALF.map((cosine) => -cosine)];
 
 /** Clockwise from the right, with y downwards. */
@@ -37,8 +43,11 @@ export const DIRECTIONS = range(STEPS).map((step) => ({
   y: COSINES[(step + (STEPS * 3) / 4) % STEPS] ?? 0,
 }));
 
-/** However thin a symbol is, it keeps this much room round its centre, on a card of radius 100. */
-export const FINGERTIP = 17;
+/**
+ * However thin a symbol is, it keeps this much room round its centre, on a card of radius 100.
+ * With half the gap, that is 22 px on the smallest phone's card.
+ */
+export const FINGERTIP = 18.25;
 
 /** The reach of a box with round corners. A box that is all corner is a disc. */
 export function boxReach(halfWidth: number, halfHeight: number, corner: number): number[] {
@@ -46,3 +55,6 @@ export function boxReach(halfWidth: number, halfHeight: number, corner: number):
     ({ x, y }) => Math.abs(x) * (halfWidth - corner) + Math.abs(y) * (halfHeight - corner) + corner,
   );
 }
+
+/** The least radius of any drawing. */
+export const SMALLEST = 17;

@@ -1,10 +1,9 @@
-import type { SymbolId } from '../../../art/catalogue.ts';
 import type { Point } from '../../../lib/direction.ts';
 
 /** A symbol pressed on the card of a seat. */
 export interface Press {
   seat: number;
-  symbol: SymbolId;
+  symbol: string;
   /** In milliseconds, on the steady clock. */
   at: number;
   /** Where on the screen. Absent for a key. */
@@ -35,7 +34,7 @@ export function isEcho(press: Tap, lastMatch: Tap | undefined): boolean {
 /** Judges the press of someone who plays alone. */
 export function judge(
   press: Press,
-  answer: SymbolId | undefined,
+  answer: string | undefined,
   lastMatch?: Tap,
 ): Verdict | undefined {
   if (answer === undefined || isEcho(press, lastMatch)) return undefined;

@@ -19,7 +19,7 @@ export interface RunDeal {
   dealVersion: DealVersion;
 }
 
-export const dealOf = ({ cardCount, seed, dealVersion }: RunDeal): Deal =>
+export const dealOf = ({ cardCount, seed, dealVersion }: RunDeal): Deal<SymbolId> =>
   deal({ deck: MAIN_DECK, dealVersion, seed, cardCount });
 
 /** A run is its seed and its moves; the rest is derived. */
@@ -54,10 +54,10 @@ export const isFinished = (run: Run): boolean => run.matchedAt.length >= matches
 
 export const picksIn = (run: Run): number => run.matchedAt.length + run.wrongPicks;
 
-export const answerIn = ({ answers }: Deal, run: Run): SymbolId | undefined =>
+export const answerIn = ({ answers }: Deal, run: Run): string | undefined =>
   answers[run.matchedAt.length];
 
-export function pick(run: Run, dealt: Deal, symbol: SymbolId, at: number): Run {
+export function pick(run: Run, dealt: Deal, symbol: string, at: number): Run {
   if (isFinished(run)) return run;
   if (symbol !== answerIn(dealt, run)) return { ...run, wrongPicks: run.wrongPicks + 1 };
   return { ...run, matchedAt: [...run.matchedAt, Math.max(at, run.matchedAt.at(-1) ?? 1)] };

@@ -5,6 +5,7 @@ import { useStore } from '../../../ui/store.ts';
 import type { BoardMessages } from '../board/messages/index.ts';
 import { useBoardReady } from '../board/ready.ts';
 import { SoloBoard } from '../board/SoloBoard.tsx';
+import { symbolFaces } from '../decks/faces.tsx';
 import { shownName } from '../player/PlayerName.tsx';
 import { pairFrom } from '../rules/deal.ts';
 import { session } from './page-session.ts';
@@ -25,6 +26,8 @@ export function RunBoard(props: Props): JSX.Element {
   const name = createMemo(() => shownName(game()?.run.name ?? '', props));
   const resultsAt = createMemo(() => game()?.resultsAt);
 
+  const faces = createMemo(() => symbolFaces(props.names));
+
   const ready = useBoardReady();
   createEffect(() => ready() && session.boardIsReady());
   createEffect(() => {
@@ -40,7 +43,7 @@ export function RunBoard(props: Props): JSX.Element {
       {(cards) => (
         <SoloBoard
           t={props.t}
-          names={props.names}
+          faces={faces()}
           player={name()}
           pair={pairFrom(cards(), matches())}
           playable={isLive()}

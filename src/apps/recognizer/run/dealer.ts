@@ -2,7 +2,7 @@ import { atom, type ReadableAtom } from 'nanostores';
 import { yieldToBrowser } from '../../../platform/page/scheduling.ts';
 import { cardAt, isSameOrder, type Card, type Deal } from '../rules/deal.ts';
 
-const CARDS_A_TASK = 10;
+const CARDS_A_TASK = 3;
 
 export interface Dealer {
   /** The cards of the latest deal, which the board draws unseen until its run begins. */

@@ -1,7 +1,6 @@
 import { onHide } from '../../../platform/page/lifecycle.ts';
 import { afterPaint } from '../../../platform/page/scheduling.ts';
 import type { UnderWay } from '../../../platform/storage/under-way.ts';
-import type { SymbolId } from '../../../art/catalogue.ts';
 import type { Deal } from '../rules/deal.ts';
 import { isFinished, pick, picksIn } from '../rules/run.ts';
 import type { ModeRun, OpenRun } from './open-runs.ts';
@@ -19,7 +18,7 @@ interface Listeners {
 
 export interface LiveRun {
   /** Says whether the pick came in time to count. */
-  pick(symbol: SymbolId): boolean;
+  pick(symbol: string): boolean;
   /** Stops, and leaves the run waiting in storage with its clock running. */
   suspend(): void;
   /** Stops, and removes the run from storage. */

@@ -17,7 +17,7 @@ it('counts only the right symbol, survives a reload, and ends when left', async 
   expect(practice.press({ seat: 0, symbol: second, at: 0 })).toBe('wrong');
   expect(practice.press({ seat: 1, symbol: first, at: 10 })).toBe('match');
   expect(practice.press({ seat: 0, symbol: second, at: 20 })).toBeUndefined();
-  expect(reloaded()).toEqual({ ...practice.games.$game.get(), symbols: 4, matches: 1 });
+  expect(reloaded()).toEqual({ ...practice.games.$game.get(), deck: 4, matches: 1 });
   await practice.games.close();
   expect(reloaded()).toBeUndefined();
   expect(stored('open-practice').games).toEqual([]);
@@ -25,7 +25,7 @@ it('counts only the right symbol, survives a reload, and ends when left', async 
 
 it('resumes from a history entry of the first release, with that release’s layouts', () => {
   history.replaceState({ symbols: 4, seed: 1, matches: 3 }, '');
-  expect(reloaded()).toMatchObject({ symbols: 4, seed: 1, matches: 3, dealVersion: 1 });
+  expect(reloaded()).toMatchObject({ deck: 4, seed: 1, matches: 3, dealVersion: 1 });
 });
 
 it.each(['text', { symbols: 7, seed: 1, matches: 0 }, { symbols: 4, seed: 1, matches: 10 }])(

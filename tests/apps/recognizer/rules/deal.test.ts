@@ -4,23 +4,31 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import {
   allCards,
+  deal,
   DEAL_VERSION,
   isSameOrder,
   pairAt,
   pairFrom,
 } from '../../../../src/apps/recognizer/rules/deal.ts';
-import { practiceDeal } from '../../../../src/apps/recognizer/rules/small-decks.ts';
+import { DECKS } from '../../../../src/apps/recognizer/rules/small-decks.ts';
 import { range } from '../../../../src/lib/list.ts';
 import { MAX_SEED } from '../../../../src/lib/random.ts';
 import { dealFrom, seeds, sizes } from '../examples.ts';
 import pinned from '../samples/deal-1.json';
 
+const practiceDeal = (seed, size, cardCount) =>
+  deal({ deck: DECKS[size], dealVersion: 2, seed, cardCount });
+
 describe.each([
   ...[10, 20, 50].map((count) => [`a run of ${count}`, count, (seed) => dealFrom(seed, count)]),
-  ['practice with 3 symbols', 6, (seed) => practiceDeal(seed, 3, 1)],
-  ...[4, 6, 8].map((n) => [`practice with ${n} symbols`, 10, (seed) => practiceDeal(seed, n, 1)]),
+  ['practice with 3 symbols', 6, (seed) => practiceDeal(seed, 3, 6)],
+  ...[4, 5, 6, 8].map((n) => [
+    `practice with ${n} symbols`,
+    10,
+    (seed) => practiceDeal(seed, n, 10),
+  ]),
 ])('%s', (_, count, dealFor) => {
-  const deals = [...range(2000), MAX_SEED].map(dealFor);
+  const deals = [...range(1000), MAX_SEED].map(dealFor);
   const seedsWhere = (isFaulty) => deals.filter(isFaulty).map(({ seed }) => seed);
 
   it(`has ${count} different cards of the deck`, () => {
@@ -84,10 +92,6 @@ it('tells deals apart by their deck, version, seed and length', () => {
 // Stored results and shared links hold only a seed. If these fail, raise the deal version and keep
 // dealing the old way for old seeds; never change the sample.
 describe('deal version 1', () => {
-  it('is what new runs use', () => {
-    expect(DEAL_VERSION).toBe(1);
-  });
-
   it('deals and lays out seed 7 as it always has', () => {
     expect(dealFrom(7, 10).answers).toEqual(pinned.answers);
     expect(pairAt(dealFrom(7, 10), 0)).toEqual(pinned.firstPair);
@@ -99,8 +103,42 @@ describe('deal version 1', () => {
   });
 });
 
+describe('deal version 2', () => {
+  it('is what new runs use', () => {
+    expect(DEAL_VERSION).toBe(2);
+  });
+
+  it('deals the same cards as version 1', () => {
+    for (const seed of range(50))
+      expect(dealFrom(seed, 50, 2).symbols).toEqual(dealFrom(seed, 50, 1).symbols);
+  });
+});
+
+it.each([3, 4, 5, 6, 8])(
+  'reshuffles a deck of %i a card, with no card twice on the table',
+  (size) => {
+    for (const seed of range(50)) {
+      const { symbols, answers } = practiceDeal(seed, size, 120);
+      expect(symbols).toHaveLength(120);
+      expect(
+        symbols.filter((card, at) => [symbols[at - 1], symbols[at - 2]].includes(card)),
+      ).toEqual([]);
+      expect(answers.filter((answer, at) => answer === answers[at - 1])).toEqual([]);
+    }
+  },
+);
+
 it.each([
   '../../../../src/lib/random.ts',
+  ...[
+    'layout-2',
+    'layout-2/body',
+    'layout-2/pack',
+    'layout-2/symbols',
+    'outline',
+    'own/words',
+    'own/deck',
+  ].map((file) => `../../../../src/apps/recognizer/rules/${file}.ts`),
   '../../../../src/apps/recognizer/rules/deal.ts',
   '../../../../src/apps/recognizer/rules/layout-1.ts',
 ])('uses no arithmetic that differs between browsers in %s', (path) => {

@@ -9,6 +9,7 @@ describe.each([
   ['the main deck', MAIN_DECK.cards, 57, 8],
   ['its generator', projectivePlane(7), 57, 8],
   ['the deck of 6 symbols a card', DECKS[6].cards, 31, 6],
+  ['the deck of 5 symbols a card', DECKS[5].cards, 21, 5],
   ['the deck of 4 symbols a card', DECKS[4].cards, 13, 4],
   ['the deck of 3 symbols a card', DECKS[3].cards, 7, 3],
 ])('%s', (_, cards, size, each) => {

@@ -1,4 +1,5 @@
 import { createMemo, For, type JSX } from 'solid-js';
+import { isServer } from 'solid-js/web';
 import { letter, LINE_HEIGHT } from '../../rules/own/words.ts';
 import './Words.css';
 
@@ -11,6 +12,7 @@ let ruler: CanvasRenderingContext2D | null | undefined;
 
 /** In ems, in this device's fonts. The layout only estimated it. */
 function realWidth(line: string): number {
+  if (isServer) return 0;
   ruler ??= document.createElement('canvas').getContext('2d');
   if (!ruler) return Infinity;
   ruler.font = '600 100px Fredoka, system-ui, sans-serif';

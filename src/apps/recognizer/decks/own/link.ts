@@ -1,10 +1,8 @@
 // A deck as text for a link's fragment. docs/formats.md describes it.
-import * as z from 'zod/mini';
 import { parseJson } from '../../../../platform/storage/format.ts';
 import { checksum, CHECKSUM_LENGTH } from '../../rules/code.ts';
-import type { OwnDeck } from '../../rules/own/deck.ts';
 import { photosIn } from '../../rules/own/item.ts';
-import { ownDeck } from './schema.ts';
+import { isOwnDeck, type OwnDeck } from '../../rules/own/recipe.ts';
 
 const VERSION = '1';
 const MARK = '#deck=';
@@ -30,8 +28,8 @@ export function deckInFragment(fragment: string): OwnDeck | LinkRefusal | undefi
   try {
     const binary = atob(text.slice(1).replaceAll('-', '+').replaceAll('_', '/'));
     const json = new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
-    const { name, items, languages } = z.parse(ownDeck, parseJson(json));
-    return photosIn(items).length > 0 ? 'damaged' : { name, items, languages };
+    const deck = parseJson(json);
+    return isOwnDeck(deck) && !deck.id && photosIn(deck.items).length === 0 ? deck : 'damaged';
   } catch {
     return 'damaged';
   }

@@ -22,6 +22,8 @@ export async function holdPhotos(photos: Photos): Promise<void> {
   $photoUrls.set({ ...urls, ...$photoUrls.get() });
 }
 
+export const areHeld = (ids: readonly string[]): boolean => ids.every((id) => id in held);
+
 /** Makes photos ready to show, and gives those that could be found. */
 export async function loadPhotos(ids: readonly string[]): Promise<Photos> {
   const wanted = ids.filter((id) => !held[id]);

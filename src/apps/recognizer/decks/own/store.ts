@@ -2,21 +2,31 @@ import * as z from 'zod/mini';
 import { LOCALES } from '../../../../i18n/locales.ts';
 import { rows, timestamp } from '../../../../platform/storage/format.ts';
 import { saved } from '../../../../platform/storage/saved.ts';
-import { sizeFor, type DeckRecipe, type OwnDeck } from '../../rules/own/deck.ts';
-import { deckId, deckName, item, languages, symbolsACard, type DeckKey } from './schema.ts';
+import type { Item } from '../../rules/own/item.ts';
+import {
+  areLanguages,
+  isDeckName,
+  isItem,
+  isOwnDeck,
+  type DeckRecipe,
+  type OwnDeck,
+} from '../../rules/own/recipe.ts';
+import { deckId, symbolsACard, type DeckKey } from '../fields.ts';
 
 export const MOST_DECKS = 100;
+
+const item = z.custom<Item>(isItem);
 
 export const keptDeck = z.object({
   id: deckId,
   changedAt: timestamp,
-  name: z.catch(deckName, ''),
+  name: z.catch(z.custom<string>(isDeckName), ''),
   /** The editor's list, as it was typed. */
   words: z.catch(z.string(), ''),
   pictures: rows(item),
   symbolsACard: z.catch(z.optional(symbolsACard), undefined),
   namesIn: z.catch(z.optional(z.literal(LOCALES)), undefined),
-  languages: z.catch(languages, undefined),
+  languages: z.catch(z.optional(z.custom<string[]>(areLanguages)), undefined),
   /** What the editor made of all that. Empty while the deck cannot be played. */
   items: rows(item),
 });
@@ -40,7 +50,8 @@ export const keptDecks = saved({
 });
 
 export function playable({ id, name, items, languages }: KeptDeck): OwnDeck | undefined {
-  return sizeFor(items.length) && { id, name, items, languages };
+  const deck = { id, name, items, languages };
+  return isOwnDeck(deck) ? deck : undefined;
 }
 
 export const keptDeckFor = (id: string | null): KeptDeck | undefined =>

@@ -12,6 +12,7 @@ import { duelStore } from './store.ts';
 import { Board } from '../../board/Board.tsx';
 import type { Seat } from '../../board/Seat.tsx';
 import { AskButton } from '../../board/screen/AskButton.tsx';
+import { symbolFaces } from '../../decks/faces.tsx';
 import './DuelTable.css';
 import { nameOf } from './names.ts';
 
@@ -29,6 +30,7 @@ export function DuelTable(props: Props): JSX.Element {
   const isOver = (): boolean => winnerOf(props.duel) !== undefined;
   const point = createMemo(() => props.duel.points.length - (isOver() ? 1 : 0));
 
+  const faces = createMemo(() => symbolFaces(props.names));
   const seed = createMemo(() => props.duel.seed);
   const cards = createMemo(on(seed, () => allCards(dealFor(props.duel))));
   const seats = (): Seat[] =>
@@ -52,7 +54,7 @@ export function DuelTable(props: Props): JSX.Element {
 
   return (
     <>
-      <Board seats={seats()} playable={!isOver()} names={props.names} onPress={onPress} />
+      <Board seats={seats()} playable={!isOver()} faces={faces()} onPress={onPress} />
       <For each={SIDES}>
         {(side) => (
           <p class={`side side-${side}`} classList={{ out: out().includes(side) }} role="status">

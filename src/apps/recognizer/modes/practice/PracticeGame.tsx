@@ -1,16 +1,29 @@
 import { onMount, Show, type JSX } from 'solid-js';
+import { keepVoicesReady } from '../../../../platform/speech.ts';
 import { useStore } from '../../../../ui/store.ts';
-import { practiceStore } from './store.ts';
 import { useBoardReady } from '../../board/ready.ts';
+import { useFaces } from '../../decks/any-deck.tsx';
 import { PracticeScreen, type PracticeProps } from './PracticeScreen.tsx';
+import { practiceStore } from './store.ts';
 
 export function PracticeGame(props: PracticeProps): JSX.Element {
   const ready = useBoardReady();
   const current = useStore(practiceStore.games.$game, undefined);
-  onMount(() => practiceStore.games.resume());
+  const faces = useFaces(
+    () => current()?.deck,
+    () => props.decks,
+  );
+  onMount(() => {
+    keepVoicesReady();
+    practiceStore.games.resume();
+  });
   return (
-    <Show when={ready() && current()}>
-      {(practice) => <PracticeScreen {...props} practice={practice()} />}
+    <Show when={ready() && faces()} keyed>
+      {(faces) => (
+        <Show when={current()}>
+          {(practice) => <PracticeScreen {...props} practice={practice()} faces={faces} />}
+        </Show>
+      )}
     </Show>
   );
 }

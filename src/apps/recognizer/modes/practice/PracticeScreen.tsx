@@ -1,140 +1,105 @@
-import {
-  createEffect,
-  createMemo,
-  createSignal,
-  For,
-  on,
-  onCleanup,
-  Show,
-  type JSX,
-} from 'solid-js';
-import type { SymbolId } from '../../../../art/catalogue.ts';
-import { Drawing } from '../../../../art/Drawing.tsx';
-import type { SymbolNames } from '../../../../art/messages/index.ts';
+import { createEffect, createMemo, createSignal, on, onCleanup, Show, type JSX } from 'solid-js';
 import { FINISH_TUNE, playTune } from '../../../../platform/sound.ts';
-import { Confetti } from '../../../../ui/Confetti.tsx';
-import { Dialog } from '../../../../ui/Dialog.tsx';
+import { speak } from '../../../../platform/speech.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
-import type { PracticeMessages } from './messages/index.ts';
 import type { BoardMessages } from '../../board/messages/index.ts';
-import { allCards, pairFrom } from '../../rules/deal.ts';
-import type { Press, Verdict } from '../../rules/press.ts';
-import { dealOf, practiceStore, type Practice } from './store.ts';
-import { SoloBoard } from '../../board/SoloBoard.tsx';
 import { Progress } from '../../board/screen/Progress.tsx';
 import '../../board/screen/Screen.css';
+import { SoloBoard } from '../../board/SoloBoard.tsx';
+import type { Faces } from '../../decks/faces.tsx';
+import type { DeckTexts } from '../../decks/messages/index.ts';
+import { allCards, pairFrom } from '../../rules/deal.ts';
+import type { Press, Verdict } from '../../rules/press.ts';
+import { Find } from './Find.tsx';
+import { HintButton } from './HintButton.tsx';
+import type { PracticeMessages } from './messages/index.ts';
+import { PracticeEnd } from './PracticeEnd.tsx';
 import './PracticeScreen.css';
+import { spokenFor } from './spoken.ts';
+import { dealOf, practiceStore, type Practice } from './store.ts';
 
 export interface PracticeProps {
   t: PracticeMessages;
   board: BoardMessages;
-  names: SymbolNames;
+  decks: DeckTexts;
 }
 
-const HINT_AFTER_MS = 10_000;
 /** Left for longer, a found symbol reads as the one to press next. */
 const NAMED_FOR_MS = 4000;
 
-export function PracticeScreen(props: PracticeProps & { practice: Practice }): JSX.Element {
+export function PracticeScreen(
+  props: PracticeProps & { practice: Practice; faces: Faces },
+): JSX.Element {
   const seed = createMemo(() => props.practice.seed);
   const dealt = createMemo(on(seed, () => dealOf(props.practice)));
+  const matches = createMemo(() => props.practice.matches);
+  const total = (): number => dealt().answers.length;
+  const answer = (): string | undefined => dealt().answers[matches()];
   const cards = createMemo(() => allCards(dealt()));
-  const answer = (): SymbolId | undefined => dealt().answers[props.practice.matches];
-  const found = (): SymbolId | undefined => dealt().answers[props.practice.matches - 1];
 
-  const [hint, setHint] = createSignal<'early' | 'offered' | 'shown'>('early');
-  const [isFresh, setFresh] = createSignal(false);
+  const [wrongPicks, setWrongPicks] = createSignal(0);
+  const [isHinted, setHinted] = createSignal(false);
+  const [found, setFound] = createSignal<string>();
   createEffect(
-    on(answer, () => {
-      setHint('early');
-      setFresh(true);
-      const naming = setTimeout(() => setFresh(false), NAMED_FOR_MS);
-      const waiting = setTimeout(() => setHint('offered'), HINT_AFTER_MS);
-      onCleanup(() => [naming, waiting].forEach(clearTimeout));
+    on([dealt, matches], () => {
+      setWrongPicks(0);
+      setHinted(false);
+      setFound(dealt().answers[matches() - 1]);
+      const naming = setTimeout(() => setFound(undefined), NAMED_FOR_MS);
+      onCleanup(() => clearTimeout(naming));
     }),
   );
 
   function onPress(press: Press): Verdict | undefined {
-    const isLast = props.practice.matches === dealt().answers.length - 1;
+    const isLast = matches() === total() - 1;
     const verdict = practiceStore.press(press);
-    if (isLast && verdict === 'match') playTune(FINISH_TUNE);
+    if (verdict === 'wrong') setWrongPicks((count) => count + 1);
+    if (verdict === 'match') speak(spokenFor(props.practice.deck, press.symbol, props.decks));
+    if (verdict === 'match' && isLast) playTune(FINISH_TUNE);
     return verdict;
   }
 
-  const leavePractice = (): void => void practiceStore.games.close();
+  const leave = (): void => void practiceStore.games.close();
 
   return (
     <main class="screen game practice" translate="no">
       <h1 class="visually-hidden">{props.t.title}</h1>
-      <button
-        class="button square leave"
-        type="button"
-        aria-label={props.t.leave}
-        onClick={leavePractice}
-      >
+      <button class="button square leave" type="button" aria-label={props.t.leave} onClick={leave}>
         <Icon name="close" />
       </button>
       <div class="gauge">
-        <p class="found on-discs" role="status">
-          <Show when={isFresh() && found()} fallback={<span>{props.t.find}</span>}>
-            {(id) => (
-              <>
-                <Drawing id={id()} />
-                <b>{props.names[id()]}</b>
-                <Icon name="check" />
-              </>
-            )}
-          </Show>
-        </p>
-        <Progress
-          label={props.t.found}
-          done={props.practice.matches}
-          total={dealt().answers.length}
-        />
+        <Progress label={props.t.found} done={matches()} total={total()} />
       </div>
-      <button
-        class="button ask-hint"
-        type="button"
-        disabled={hint() === 'early'}
-        onClick={() => setHint('shown')}
-      >
-        {props.t.hint}
-      </button>
+      <HintButton
+        label={props.t.hint}
+        answer={answer()}
+        wrongPicks={wrongPicks()}
+        isUsed={isHinted()}
+        onAsk={() => setHinted(true)}
+      />
+      <p class="found" role="status">
+        <Show when={found()} keyed fallback={<span class="found-task">{props.t.find}</span>}>
+          {(id) => <Find id={id} deck={props.practice.deck} faces={props.faces} />}
+        </Show>
+      </p>
       <SoloBoard
         t={props.board}
-        names={props.names}
-        pair={pairFrom(cards(), props.practice.matches)}
+        faces={props.faces}
+        pair={pairFrom(cards(), matches())}
         playable={answer() !== undefined}
-        progress={(props.practice.matches + 1) / dealt().answers.length}
-        hint={hint() === 'shown' ? answer() : undefined}
+        progress={(matches() + 1) / total()}
+        hint={isHinted() ? answer() : undefined}
         onPress={onPress}
       />
       <Show when={!answer()}>
-        <Confetti />
-        <Dialog title={props.t.allFound} onDismiss={leavePractice}>
-          <ul class="finds on-discs" tabindex="-1" autofocus>
-            <For each={[...new Set(dealt().answers)]}>
-              {(id) => (
-                <li>
-                  <Drawing id={id} />
-                  {props.names[id]}
-                </li>
-              )}
-            </For>
-          </ul>
-          <div class="row interrupts">
-            <button class="button" type="button" onClick={leavePractice}>
-              {props.t.done}
-            </button>
-            <button
-              class="button primary"
-              type="button"
-              onClick={() => practiceStore.start(props.practice.symbols)}
-            >
-              {props.t.again}
-            </button>
-          </div>
-        </Dialog>
+        <PracticeEnd
+          t={props.t}
+          deck={props.practice.deck}
+          faces={props.faces}
+          found={[...new Set(dealt().answers)]}
+          onLeave={leave}
+          onAgain={() => practiceStore.start(props.practice.deck)}
+        />
       </Show>
     </main>
   );

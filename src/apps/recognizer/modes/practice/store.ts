@@ -2,52 +2,67 @@ import * as z from 'zod/mini';
 import { wallNow } from '../../../../platform/clock.ts';
 import { freshSeed } from '../../../../platform/seed.ts';
 import { seed, timestamp, wholeNumber } from '../../../../platform/storage/format.ts';
+import { saved } from '../../../../platform/storage/saved.ts';
 import { gameList, underWay, type UnderWay } from '../../../../platform/storage/under-way.ts';
+import { deckKey, deckRecipe } from '../../decks/fields.ts';
+import { keyOf } from '../../decks/own/store.ts';
 import { dealVersion } from '../../fields.ts';
-import { DEAL_VERSION, type Deal } from '../../rules/deal.ts';
+import { deal, DEAL_VERSION, type Deal } from '../../rules/deal.ts';
+import { deckOf } from '../../rules/own/deck.ts';
+import type { DeckRecipe } from '../../rules/own/recipe.ts';
 import { judge, type Press, type Verdict } from '../../rules/press.ts';
-import {
-  PRACTICE_CARDS,
-  practiceDeal,
-  SYMBOLS_A_CARD,
-  type SymbolsACard,
-} from '../../rules/small-decks.ts';
+
+const CARDS = 10;
+
+export const USUAL_DECK = 4;
+
+export const practiceChoices = saved({
+  key: 'practice',
+  version: 1,
+  schema: z.object({ deck: z.catch(deckKey, USUAL_DECK) }),
+});
 
 const schema = z.object({
-  symbols: z.literal(SYMBOLS_A_CARD),
+  deck: deckRecipe,
   seed,
   // The first release's history entries have neither of these two.
   dealVersion: z.catch(dealVersion, 1),
   startedAt: z.catch(timestamp, 0),
-  matches: wholeNumber(PRACTICE_CARDS - 1),
+  matches: wholeNumber(CARDS - 1),
 });
 
 export type Practice = z.infer<typeof schema>;
 
-export const dealOf = ({ seed, symbols, dealVersion }: Practice): Deal =>
-  practiceDeal(seed, symbols, dealVersion);
+export function dealOf({ seed, deck, dealVersion }: Practice): Deal {
+  // Version 1 never reshuffled, so its smallest deck ran out early.
+  const cardCount = dealVersion === 1 && deck === 3 ? 6 : CARDS;
+  return deal({ deck: deckOf(deck), dealVersion, seed, cardCount });
+}
 
 export interface PracticeStore {
   games: UnderWay<Practice>;
-  start(symbols: SymbolsACard): void;
+  start(deck: DeckRecipe): void;
   press(press: Press): Verdict | undefined;
 }
 
 const hasMore = (practice: Practice): boolean => practice.matches < dealOf(practice).answers.length;
 
+export function rememberDeck(deck: DeckRecipe): void {
+  const key = keyOf(deck);
+  if (key && key !== practiceChoices.read().deck) practiceChoices.update(() => ({ deck: key }));
+}
+
 export function createPracticeStore(): PracticeStore {
-  const games = underWay(gameList('open-practice', schema, hasMore));
+  const games = underWay(
+    gameList('open-practice', schema, hasMore, { storedNames: { deck: 'symbols' } }),
+  );
   let lastMatch: Press | undefined;
   return {
     games,
-    start(symbols) {
-      void games.keep({
-        symbols,
-        seed: freshSeed(),
-        dealVersion: DEAL_VERSION,
-        startedAt: wallNow(),
-        matches: 0,
-      });
+    start(deck) {
+      rememberDeck(deck);
+      const fresh = { seed: freshSeed(), dealVersion: DEAL_VERSION, startedAt: wallNow() };
+      void games.keep({ deck, ...fresh, matches: 0 });
     },
     press(press) {
       const practice = games.$game.get();

@@ -1,11 +1,13 @@
-import { createMemo, createSignal, For, type JSX } from 'solid-js';
+import { createMemo, For, type JSX } from 'solid-js';
 import { plural } from '../../../../i18n/text.ts';
 import { range } from '../../../../lib/list.ts';
 import { seeded } from '../../../../lib/random.ts';
 import type { PrintMessages } from './messages/index.ts';
 import type { Texts } from '../../messages/texts.ts';
-import { layOut } from '../../rules/layout-1.ts';
-import { DECKS, type SymbolsACard } from '../../rules/small-decks.ts';
+import { DEAL_VERSION, layOutCard } from '../../rules/deal.ts';
+import { deckOf } from '../../rules/own/deck.ts';
+import { useChosenDeck } from '../../decks/address.ts';
+import type { DeckTexts } from '../../decks/messages/index.ts';
 import { CardFace } from '../../decks/CardFace.tsx';
 import { DeckChoice } from '../../decks/DeckChoice.tsx';
 import { useDrawings } from '../../decks/drawings.ts';
@@ -15,12 +17,18 @@ import './PrintDeck.css';
 const A_SHEET = 6;
 
 /** A whole deck on sheets. Its layouts never change, so a lost card can be printed again. */
-export function PrintDeck(props: { texts: Texts; t: PrintMessages }): JSX.Element {
+export function PrintDeck(props: {
+  texts: Texts;
+  t: PrintMessages;
+  decks: DeckTexts;
+}): JSX.Element {
   const drawn = useDrawings();
-  const [symbols, setSymbols] = createSignal<SymbolsACard>(8);
+  const chosen = useChosenDeck(8);
   const cards = createMemo(() => {
-    const { cards, discs } = DECKS[symbols()];
-    return cards.map((card, index) => layOut(card, discs, seeded(index)));
+    const deck = deckOf(chosen.deck());
+    return deck.cards.map((card, index) =>
+      layOutCard({ deck, dealVersion: DEAL_VERSION }, card, seeded(index)),
+    );
   });
   const sheets = createMemo(() =>
     range(Math.ceil(cards().length / A_SHEET)).map((sheet) =>
@@ -31,7 +39,7 @@ export function PrintDeck(props: { texts: Texts; t: PrintMessages }): JSX.Elemen
   return (
     <>
       <div class="panel print-options">
-        <DeckChoice legend={props.t.symbols} value={symbols()} onChoose={setSymbols} />
+        <DeckChoice t={props.decks} value={chosen.deck()} onChoose={chosen.choose} />
         <div class="stack">
           <h2>
             {plural(props.texts.locale, props.t.sheets, sheets().length, {

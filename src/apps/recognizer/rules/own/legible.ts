@@ -2,15 +2,16 @@ import { range, sum } from '../../../../lib/list.ts';
 import { seeded } from '../../../../lib/random.ts';
 import { keepsGaps } from '../layout-2/body.ts';
 import { pack } from '../layout-2/pack.ts';
-import { FINGERTIP, type Outline } from '../outline.ts';
-import { deckOf, type OwnDeck } from './deck.ts';
+import { SMALLEST, type Outline } from '../outline.ts';
+import { deckOf } from './deck.ts';
+import type { OwnDeck } from './recipe.ts';
 
 const CROWDED_CARDS = 3;
 const TRIALS = 8;
 /** A layout starts afresh dozens of times, so this many fits in the trials is plenty. */
 const ENOUGH_FITS = 5;
 
-const leastRadius = ({ legible = 0 }: Outline): number => Math.max(FINGERTIP, legible);
+const leastRadius = ({ legible = 0 }: Outline): number => Math.max(SMALLEST, legible);
 
 function fits(outlines: Outline[]): boolean {
   const wishes = outlines.map((outline) => {

@@ -54,14 +54,16 @@ function facesIn(item: string): string[] {
   const splits = BETWEEN_FACES.map((separator) => split(item, separator));
   const [cells = []] = splits;
   if (cells.length > 1) return cells;
-  const faces = splits.find(({ length }) => length === 2) ?? splits.find(({ length }) => length > 2);
+  const faces =
+    splits.find(({ length }) => length === 2) ?? splits.find(({ length }) => length > 2);
   // Half-typed, as in `dog =`, it is still one face.
   return faces ?? [item.replace(/(.) *=$/, '$1')];
 }
 
 /** Two columns saved with commas: every line has one, and no space after it. */
 function withColumns(lines: string[]): string[] {
-  const isRow = (line: string): boolean => splitAtCommas(line).length === 2 && !/, |[\t=;]/.test(line);
+  const isRow = (line: string): boolean =>
+    splitAtCommas(line).length === 2 && !/, |[\t=;]/.test(line);
   const areRows = lines.length > 1 && lines.every(isRow);
   return areRows ? lines.map((line) => splitAtCommas(line).join('\t')) : lines;
 }

@@ -43,9 +43,7 @@ const LINE_COST = 2;
 
 /** The pieces between which a line may end: after a space, a hyphen or a Chinese character. */
 const piecesOf = (text: string): string[] =>
-  text
-    .replace(/ |\p{L}[-/](?=\p{L})|[\p{sc=Han}\p{sc=Hiragana}](?=\p{L})/gu, '$&\n')
-    .split('\n');
+  text.replace(/ |\p{L}[-/](?=\p{L})|[\p{sc=Han}\p{sc=Hiragana}](?=\p{L})/gu, '$&\n').split('\n');
 
 function linesOf(text: string): string[] {
   if (widthOf(text) < WRAP_FROM) return [text];

@@ -1,6 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readList, tidyText, writeList } from '../../../../../src/apps/recognizer/rules/own/list.ts';
+import {
+  readList,
+  tidyText,
+  writeList,
+} from '../../../../../src/apps/recognizer/rules/own/list.ts';
 import { range } from '../../../../../src/lib/list.ts';
 
 // prettier-ignore
@@ -41,12 +45,17 @@ describe('thirteen words', () => {
     expect(readList(LINES[form](WORDS))).toEqual(wanted);
   });
 
-  it.each([', ', ',', '; ', ';', ' , ', '\t', '、'])('read the same on one line with %j', (mark) => {
-    expect(readList(`${WORDS.join(mark)}\n`)).toEqual(wanted);
-  });
+  it.each([', ', ',', '; ', ';', ' , ', '\t', '、'])(
+    'read the same on one line with %j',
+    (mark) => {
+      expect(readList(`${WORDS.join(mark)}\n`)).toEqual(wanted);
+    },
+  );
 
   it('read the same on two lines with commas', () => {
-    expect(readList(`${WORDS.slice(0, 7).join(', ')},\n${WORDS.slice(7).join(', ')}`)).toEqual(wanted);
+    expect(readList(`${WORDS.slice(0, 7).join(', ')},\n${WORDS.slice(7).join(', ')}`)).toEqual(
+      wanted,
+    );
   });
 });
 
@@ -67,21 +76,69 @@ describe.each(['\t', ' = ', '=', ';', '; ', ' - ', ' – ', ' — '])('pairs spl
 describe('a list', () => {
   it.each([
     ['9 - 2 = 7\n9 - 3', [['9 - 2', '7'], ['9 - 3']]],
-    ['1 × 7 = 7\n2 × 7 = 14', [['1 × 7', '7'], ['2 × 7', '14']]],
-    ['1. = first\n2. = second', [['1.', 'first'], ['2.', 'second']]],
+    [
+      '1 × 7 = 7\n2 × 7 = 14',
+      [
+        ['1 × 7', '7'],
+        ['2 × 7', '14'],
+      ],
+    ],
+    [
+      '1. = first\n2. = second',
+      [
+        ['1.', 'first'],
+        ['2.', 'second'],
+      ],
+    ],
     ['3. Mai\n24. Dezember', [['3. Mai'], ['24. Dezember']]],
-    ['1\tone\n2\ttwo', [['1', 'one'], ['2', 'two']]],
-    ['1\tdog\tHund\n2\tcat\tKatze', [['dog', 'Hund'], ['cat', 'Katze']]],
+    [
+      '1\tone\n2\ttwo',
+      [
+        ['1', 'one'],
+        ['2', 'two'],
+      ],
+    ],
+    [
+      '1\tdog\tHund\n2\tcat\tKatze',
+      [
+        ['dog', 'Hund'],
+        ['cat', 'Katze'],
+      ],
+    ],
     ['1.dog\n2.cat', [['dog'], ['cat']]],
     ['go, went, gone\nyes, please', [['go, went, gone'], ['yes, please']]],
-    ['dog,Hund\n"3,5","a ""b"""', [['dog', 'Hund'], ['3,5', 'a "b"']]],
-    ['"two\nlines"\tzwei\ndog\tHund', [['two lines', 'zwei'], ['dog', 'Hund']]],
-    ['x = 2\ttwo\ny\twhy', [['x = 2', 'two'], ['y', 'why']]],
+    [
+      'dog,Hund\n"3,5","a ""b"""',
+      [
+        ['dog', 'Hund'],
+        ['3,5', 'a "b"'],
+      ],
+    ],
+    [
+      '"two\nlines"\tzwei\ndog\tHund',
+      [
+        ['two lines', 'zwei'],
+        ['dog', 'Hund'],
+      ],
+    ],
+    [
+      'x = 2\ttwo\ny\twhy',
+      [
+        ['x = 2', 'two'],
+        ['y', 'why'],
+      ],
+    ],
     ['1,2,3,4', [['1'], ['2'], ['3'], ['4']]],
     ['1,000,000', [['1,000,000']]],
     ['🐶👩‍👩‍👧 🇭🇷👍🏽', [['🐶'], ['👩‍👩‍👧'], ['🇭🇷'], ['👍🏽']]],
     ['dog =\ncat', [['dog'], ['cat']]],
-    ['+ = plus\n- = minus', [['+', 'plus'], ['-', 'minus']]],
+    [
+      '+ = plus\n- = minus',
+      [
+        ['+', 'plus'],
+        ['-', 'minus'],
+      ],
+    ],
     ['a = b = c\nd', [['a', 'b', 'c'], ['d']]],
     [' \n\u200B\n;;', []],
   ])('reads %j', (text, entries) => {

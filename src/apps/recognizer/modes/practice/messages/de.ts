@@ -4,7 +4,6 @@ export const de: typeof en = {
   title: 'Üben',
   description: 'Ohne Uhr und mit weniger Symbolen, für kleine Kinder und zum Aufwärmen.',
   pitch: 'Keine Uhr, keine Rangliste. Lass dir Zeit und sieh, wie jedes gefundene Symbol heißt.',
-  symbols: 'Symbole pro Karte',
   find: 'Was ist auf beiden Karten?',
   found: 'Treffer',
   hint: 'Tipp',

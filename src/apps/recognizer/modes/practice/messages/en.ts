@@ -2,7 +2,6 @@ export const en = {
   title: 'Practice',
   description: 'No clock and smaller cards, for small children and for warming up.',
   pitch: 'No clock, no rankings. Take your time, and see the name of each symbol you find.',
-  symbols: 'Symbols on a card',
   find: 'Find the one on both cards',
   found: 'Matches',
   hint: 'Hint',

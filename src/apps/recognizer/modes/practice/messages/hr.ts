@@ -4,7 +4,6 @@ export const hr: typeof en = {
   title: 'Vježba',
   description: 'Bez sata i s manje simbola, za malu djecu i za zagrijavanje.',
   pitch: 'Bez sata i bez ljestvice. Igraj polako i pogledaj kako se zove svaki simbol koji nađeš.',
-  symbols: 'Simbola na karti',
   find: 'Što je na obje karte?',
   found: 'Pogoci',
   hint: 'Pomoć',

@@ -3,7 +3,6 @@ import type { en } from './en.ts';
 export const de: typeof en = {
   title: 'Drucken',
   description: 'Das ganze Spiel als runde 85-mm-Karten zum Drucken und Ausschneiden.',
-  symbols: 'Symbole pro Karte',
   sheets: { one: '{cards} auf {n} Blatt', other: '{cards} auf {n} Blättern' },
   advice:
     'Drucke auf A4 oder Letter in 100 % Größe, am besten auf festes Papier. Schneide an den gestrichelten Linien: Jede Karte misst 85 mm.',

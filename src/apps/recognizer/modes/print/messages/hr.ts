@@ -3,7 +3,6 @@ import type { en } from './en.ts';
 export const hr: typeof en = {
   title: 'Ispis karata',
   description: 'Cijeli špil kao okrugle karte od 85 mm, za ispis i izrezivanje.',
-  symbols: 'Simbola na karti',
   sheets: {
     one: '{cards} na {n} listu',
     few: '{cards} na {n} lista',

@@ -1,0 +1,28 @@
+import { createMemo, type JSX } from 'solid-js';
+import { cardAt, deal, DEAL_VERSION } from '../rules/deal.ts';
+import { deckOf } from '../rules/own/deck.ts';
+import type { DeckRecipe } from '../rules/own/recipe.ts';
+import { useFaces } from './any-deck.tsx';
+import { CardFace } from './CardFace.tsx';
+import type { DeckTexts } from './messages/index.ts';
+
+interface Props {
+  deck: DeckRecipe;
+  t: DeckTexts;
+  /** Which card of the sample deal. Any two in a row make a pair. */
+  index?: number;
+}
+
+/** A real card of any deck, as a picture of it. */
+export function SampleCard(props: Props): JSX.Element {
+  const faces = useFaces(
+    () => props.deck,
+    () => props.t,
+  );
+  const card = createMemo(() => {
+    const { index = 0 } = props;
+    const order = { deck: deckOf(props.deck), dealVersion: DEAL_VERSION, seed: 3 };
+    return cardAt(deal({ ...order, cardCount: index + 1 }), index);
+  });
+  return <CardFace card={faces() ? card() : []} faces={faces()} />;
+}

@@ -1,0 +1,3 @@
+import { practiceChoices } from './store.ts';
+
+export const BACKUP = [practiceChoices];
