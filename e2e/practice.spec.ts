@@ -1,4 +1,4 @@
-import { look, match, progress, symbol } from './support/game.ts';
+import { look, match, pickWrong, progress, symbol } from './support/game.ts';
 import {
   button,
   centreOf,
@@ -6,6 +6,7 @@ import {
   expectAccessible,
   holdTimers,
   open,
+  store,
   stored,
   test,
 } from './support/site.ts';
@@ -16,27 +17,55 @@ async function start(page, symbols) {
   await button(page, 'Start').click();
 }
 
-for (const symbols of [3, 4, 6, 8]) {
-  test(`${symbols} symbols a card, with no clock and nothing ranked`, async ({ page }) => {
-    await start(page, symbols);
-    const { current, next, answer } = await look(page);
-    expect([current.length, next.length]).toEqual([symbols, symbols]);
-    await expect(page.getByRole('timer')).toHaveCount(0);
-    await holdTimers(page, 4000);
-    await match(page, 1, 'touch');
-    await expect(page.locator('.found')).toHaveText(answer.replace('-', ' '));
-    await match(page, (await progress(page).getAttribute('aria-valuemax')) - 1, 'touch');
-    await expect(page.getByRole('dialog')).toContainText('You found them all!');
-    expect(await stored(page, 'results')).toBeNull();
-    await expect.poll(() => stored(page, 'open-practice')).toMatchObject({ games: [] });
-    await button(page, 'Play again').click();
-    await expect(progress(page)).toHaveAttribute('aria-valuenow', '0');
+test('has no clock, names and speaks each find, and ranks nothing', async ({ page }) => {
+  await store(page, { settings: { version: 1, sound: true } });
+  await page.addInitScript(() => {
+    window.said = [];
+    const voices = [
+      { lang: 'en-US', localService: false },
+      { lang: 'en-GB', localService: true },
+    ];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.speak = ({ text, lang }) => window.said.push([text, lang]);
   });
-}
+  await start(page, 3);
+  const { current, next, answer } = await look(page);
+  expect([current.length, next.length]).toEqual([3, 3]);
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  const release = await holdTimers(page, 4000);
+  await match(page, 1, 'touch');
+  await expect(page.locator('.found')).toHaveText(answer);
+  expect(await page.evaluate(() => window.said)).toEqual([[answer, 'en-GB']]);
+  await release();
+  await expect(page.locator('.found')).toHaveText('Find the one on both cards');
 
-test('after ten seconds a hint can be asked for', async ({ page }) => {
+  await match(page, 8, 'touch');
+  await expect(page.getByText('You found them all!')).toBeVisible();
+  expect(await stored(page, 'results')).toBeNull();
+  await expect.poll(() => stored(page, 'open-practice')).toMatchObject({ games: [] });
+  await button(page, 'Play again').click();
+  await expect(progress(page)).toHaveAttribute('aria-valuenow', '0');
+});
+
+test('the deck is remembered and in the address, which comes first', async ({ page }) => {
+  await open(page, 'practice/');
+  await page.getByRole('radio', { name: '5' }).check();
+  await expect(page).toHaveURL(/\?symbols=5$/);
+  await open(page, 'practice/');
+  await expect(page.getByRole('radio', { name: '5' })).toBeChecked();
+  await open(page, 'practice/?deck=gone');
+  await expect(page.locator('[data-notice]')).toContainText('not on this device');
+  await open(page, 'practice/?symbols=6');
+  await button(page, 'Start').click();
+  expect((await look(page)).current).toHaveLength(6);
+});
+
+test('after ten seconds or two wrong picks a hint can be asked for', async ({ page }) => {
   await page.clock.install();
-  await start(page, 4);
+  await start(page, 8);
   const { answer } = await look(page);
   await expect(button(page, 'Hint')).toBeDisabled();
   await page.clock.fastForward(10_000);
@@ -47,14 +76,8 @@ test('after ten seconds a hint can be asked for', async ({ page }) => {
   await expectAccessible(page);
   await match(page);
   await expect(page.locator('.hint')).toHaveCount(0);
+  await pickWrong(page);
   await expect(button(page, 'Hint')).toBeDisabled();
-});
-
-test('the name of a found symbol gives way to the task again', async ({ page }) => {
-  await start(page, 4);
-  const release = await holdTimers(page, 4000);
-  const [answer] = await match(page);
-  await expect(page.locator('.found')).toHaveText(answer.replace('-', ' '));
-  await release();
-  await expect(page.locator('.found')).toHaveText('Find the one on both cards');
+  await pickWrong(page);
+  await expect(button(page, 'Hint')).toBeEnabled();
 });

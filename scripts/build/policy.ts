@@ -17,7 +17,7 @@ export function withPolicy(html: string): string {
     "default-src 'self'",
     `script-src 'self' ${hashes(html, 'script')}`,
     `style-src 'self' ${hashes(html, 'style')}`,
-    "img-src 'self' data:",
+    "img-src 'self' data: blob:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

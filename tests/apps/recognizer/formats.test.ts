@@ -10,6 +10,7 @@ import { accuracy, slowestSymbols, stepsOf } from '../../../src/apps/recognizer/
 import { choices } from '../../../src/apps/recognizer/player/choices.ts';
 import { days } from '../../../src/apps/recognizer/modes/daily/history.ts';
 import { duels } from '../../../src/apps/recognizer/modes/duel/history.ts';
+import { practiceChoices } from '../../../src/apps/recognizer/modes/practice/store.ts';
 import { isWaiting, OPEN_RUNS } from '../../../src/apps/recognizer/run/open-runs.ts';
 import { results } from '../../../src/apps/recognizer/records/results.ts';
 import { formatDate, formatTime } from '../../../src/i18n/format.ts';
@@ -49,6 +50,7 @@ const READERS = [
       value.days.map(({ day, splits }) => [date(noonOf(day)), marksOf(splits)]),
     ],
   ],
+  [practiceChoices, ({ deck }) => deck],
   [duels, (value) => value.duels.map((duel) => [winnerOf(duel), date(duel.startedAt)])],
   [
     savedKey(OPEN_RUNS),

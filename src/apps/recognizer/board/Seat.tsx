@@ -3,6 +3,7 @@ import { CardFace } from '../decks/CardFace.tsx';
 import type { Faces } from '../decks/faces.tsx';
 import type { Card } from '../rules/deal.ts';
 import type { Placed } from '../rules/deck.ts';
+import { SMALLEST } from '../rules/outline.ts';
 import type { Verdict } from '../rules/press.ts';
 import { popIn, slideIn, wobble } from './motion.ts';
 import './Seat.css';
@@ -32,12 +33,15 @@ interface Props {
   hint?: string;
 }
 
-/** The box of a symbol: that of its drawing's circle, or a word's own with `margin` round it. */
-function boxOf(placed: Placed, faces: Faces, margin = 0): JSX.CSSProperties {
+const WORD_MARGIN = 3;
+
+/** The box of a symbol: that of its drawing's circle, or a word's own, large enough to press. */
+function boxOf(placed: Placed, faces: Faces): JSX.CSSProperties {
   const { x, y, radius } = placed;
   const { box } = faces.outlineOf(placed);
-  const width = box ? box.width * radius + 2 * margin : 2 * radius;
-  const height = box ? box.height * radius + 2 * margin : 2 * radius;
+  const sideOf = (share?: number): number =>
+    2 * (share ? Math.max(SMALLEST, (share * radius) / 2 + WORD_MARGIN) : radius);
+  const [width, height] = [sideOf(box?.width), sideOf(box?.height)];
   return {
     left: `${50 + x / 2 - width / 4}%`,
     top: `${50 + y / 2 - height / 4}%`,
@@ -46,8 +50,6 @@ function boxOf(placed: Placed, faces: Faces, margin = 0): JSX.CSSProperties {
     'border-radius': box ? 'var(--radius)' : '50%',
   };
 }
-
-const MARK_MARGIN = 4;
 
 /** The place of one card on the board: its picture, its marks and its tap targets. */
 export function SeatView(props: Props): JSX.Element {
@@ -79,7 +81,7 @@ export function SeatView(props: Props): JSX.Element {
       <CardFace card={card()} faces={props.faces} ref={(element) => (face = element)}>
         <Show when={mark()} keyed>
           {({ placed, verdict }) => (
-            <span class={`mark ${verdict}`} style={boxOf(placed, props.faces, MARK_MARGIN)}>
+            <span class={`mark ${verdict}`} style={boxOf(placed, props.faces)}>
               <svg
                 class="drawing"
                 viewBox="-50 -50 100 100"
@@ -91,7 +93,7 @@ export function SeatView(props: Props): JSX.Element {
           )}
         </Show>
         <Show when={card().find(({ id }) => id === props.hint)}>
-          {(placed) => <span class="mark hint" style={boxOf(placed(), props.faces, MARK_MARGIN)} />}
+          {(placed) => <span class="mark hint" style={boxOf(placed(), props.faces)} />}
         </Show>
       </CardFace>
       {/* By index, so that the buttons outlive a match and focus stays on the board. */}
