@@ -1,7 +1,10 @@
 import { finish, layouts, match, result, resultsOf } from './support/game.ts';
-import { button, expect, open, store, stored, test } from './support/site.ts';
+import { button, expect, expectAccessible, open, store, stored, test } from './support/site.ts';
 
 const shareLink = (page) => page.locator('[data-share-link]').getAttribute('data-share-link');
+
+const rivals = (page) =>
+  page.locator('[data-rival]').evaluateAll((rows) => rows.map((row) => row.dataset.rival));
 
 async function linkTo(page, run) {
   await store(page, { results: resultsOf(run) });
@@ -56,9 +59,13 @@ test('a challenge is raced against its pace, compared, and not ranked @both', as
     '9',
     '0',
   ]);
+  expect(await rivals(page)).toEqual(['Ben', 'Ann']);
   expect(await stored(page, 'results')).toBeNull();
   await open(page, await shareLink(page));
   await expect(page.getByRole('heading', { name: 'Ben challenges you' })).toBeVisible();
+  expect(await rivals(page)).toEqual(['Ben', 'Ann']);
+  await page.getByRole('textbox').fill('ben');
+  await expect(page.locator('[data-notice]')).toContainText('another run is practice');
 });
 
 test('a cut or altered link gets a message, and no deal', async ({ page }) => {
@@ -73,4 +80,31 @@ test('a cut or altered link gets a message, and no deal', async ({ page }) => {
     await expect(page.locator('[data-notice]')).toContainText(cause);
     await expect(button(page, 'Start')).toHaveCount(0);
   }
+});
+
+test('two replies, in either order, give the sender one table of three at once', async ({
+  page,
+}) => {
+  const mine = result(12_000);
+  const replies = [];
+  for (const [name, ms] of [
+    ['Ben', 11_000],
+    ['Cy', 13_000],
+  ]) {
+    replies.push(await linkTo(page, result(ms, { name, seed: mine.seed })));
+  }
+  for (const order of [replies, replies.toReversed()]) {
+    await page.evaluate(() => localStorage.clear());
+    await store(page, { results: resultsOf(mine) });
+    for (const reply of order) {
+      await open(page, reply);
+      await expect.poll(() => stored(page, 'leagues')).not.toBeNull();
+    }
+    await expect.poll(() => rivals(page)).toEqual(['Ben', 'Ann', 'Cy']);
+    await expect(page.getByText('You trail')).toBeVisible();
+    await expect(page.getByRole('row', { name: 'Matches won' })).toBeVisible();
+  }
+  await expectAccessible(page);
+  await button(page, 'QR code').click();
+  await expect(page.getByRole('dialog').getByRole('img', { name: 'QR code' })).toBeVisible();
 });

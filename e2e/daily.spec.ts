@@ -1,5 +1,5 @@
 import { finish, layouts, look, match } from './support/game.ts';
-import { button, confirm, expect, open, stored, test } from './support/site.ts';
+import { button, confirm, expect, open, store, stored, test } from './support/site.ts';
 
 /** Sets the calendar, which then runs on. */
 const travelTo = (page, time) => page.clock.setSystemTime(new Date(time));
@@ -30,15 +30,22 @@ test('the same date gives the same deal all over the world', async ({ cleanPage 
 test('three days make a streak, a run across midnight counts once, and a missed day ends it', async ({
   page,
 }) => {
-  for (const day of ['01', '02']) {
-    await travelTo(page, `2027-05-${day}T12:00+02:00`);
-    await start(page);
-    await finish(page);
-  }
+  const days = ['2027-05-01', '2027-05-02'].map((day) => ({
+    day,
+    deal: 1,
+    startedAt: 1,
+    splits: [],
+    wrongPicks: 0,
+    finished: true,
+  }));
+  await store(page, { daily: { version: 1, days } });
   await travelTo(page, '2027-05-03T23:55+02:00');
   await start(page);
   await travelTo(page, '2027-05-04T00:05+02:00');
+  await page.reload();
+  await expect(page.getByText('This is the daily deal of May 3, 2027')).toBeVisible();
   await finish(page);
+  await expect(button(page, 'Share your time of May 3, 2027')).toBeVisible();
   await expect(page.getByText('3 days in a row')).toBeVisible();
   expect((await stored(page, 'daily')).days.map(({ day }) => day)).toEqual([
     '2027-05-01',
@@ -67,7 +74,13 @@ test('the first attempt survives a reload, and its share gives no answer away', 
   await button(page, 'Share today’s time').click();
   await expect(page.locator('[data-notice]')).toContainText('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Recognizer daily deal, May 1, 2027: \d+:\d\d\.\d\d\n[🟢🟨]{19}\nhttp\S+\/daily\/$/u,
+    /^Recognizer daily deal, May 1, 2027: \d+:\d\d\.\d\d\n[🟢🟨]{19}\nhttp\S+\/challenge\/\?c=\S+$/u,
+  );
+  const link = await page.locator('[data-share-link]').getAttribute('data-share-link');
+  await page.evaluate(() => localStorage.clear());
+  await open(page, link);
+  await expect(page.locator('[data-notice]')).toContainText(
+    'today’s daily deal. Playing it is your attempt',
   );
 });
 

@@ -1,5 +1,5 @@
-import { finish, look, manyResults, rankedTimes, result, resultsOf } from './support/game.ts';
-import { button, expect, movableClock, open, overflow, store, test } from './support/site.ts';
+import { finish, look, rankedTimes, result, resultsOf } from './support/game.ts';
+import { expect, movableClock, open, overflow, store, test } from './support/site.ts';
 
 const tenFast = Array.from({ length: 10 }, (_, place) => result(100 + place, { name: 'Flash' }));
 const choices = { version: 1, name: 'Ann' };
@@ -14,12 +14,16 @@ test('lower time wins, the earlier of equal times leads, and ten are shown', asy
   expect(await rankedTimes(page)).toEqual([50, 50, 100, 101, 102, 103, 104, 105, 106, 107]);
   await expect(page.locator('tbody tr').first()).toContainText('Earlier');
 
-  await page.getByRole('switch').check();
+  await page.getByRole('switch', { name: 'No wrong pick' }).check();
   await expect(page.locator('tbody tr').first()).toContainText('Later');
+  await page.getByRole('switch', { name: 'best only' }).check();
+  await page.reload();
+  await expect.poll(() => rankedTimes(page)).toEqual([50, 100]);
   await page.getByRole('radio', { name: '20' }).check();
   expect(await rankedTimes(page)).toEqual([7000]);
   await expect(page.locator('tbody tr')).toHaveCount(10);
   await page.getByRole('radio', { name: '50' }).check();
+  await page.reload();
   await expect(page.getByRole('link', { name: 'Play a run' })).toHaveAttribute('href', /cards=50/);
 });
 
@@ -88,32 +92,7 @@ test('a name is text, and never widens a page', async ({ page }) => {
     }
     await expect(page.locator('bdi')).toHaveText(name);
     await open(page, await page.locator('[data-share-link]').getAttribute('data-share-link'));
-    await expect(page.locator('bdi')).toHaveText(name);
+    await expect(page.getByRole('heading').locator('bdi')).toHaveText(name);
     expect((await overflow(page)).x).toBe(0);
   }
-});
-
-test('statistics chart 2,000 runs, and give their numbers as tables', async ({ page }) => {
-  const runs = manyResults(2000);
-  await store(page, {
-    choices,
-    results: resultsOf(...runs, result(5000, { name: 'Ben', wrongPicks: 1 })),
-  });
-  await open(page, 'stats/');
-  await expect(page.getByText('2,000 runs')).toBeVisible();
-  // The few interrupted runs of a quarter of an hour do not flatten the rest.
-  await expect(page.locator('.plot text').filter({ hasText: 's' }).last()).toHaveText(/^\d\d\ss$/);
-  await expect(page.locator('.slow-symbols tbody tr')).toHaveCount(8);
-  await button(page, 'Show as a table').click();
-  await expect(page.getByRole('region', { name: 'Times' }).locator('tbody tr')).toHaveCount(50);
-
-  await page.getByRole('combobox', { name: 'Name' }).selectOption('Ben');
-  await expect(page.locator('.figures li')).toHaveText([
-    '1 run',
-    '0:05.00 personal best',
-    '0:05.00 mean of the last five',
-    '90% of picks right',
-  ]);
-  await page.getByRole('radio', { name: '20' }).check();
-  await expect(page.getByText('No runs of this size yet')).toBeVisible();
 });

@@ -7,11 +7,17 @@ const FILES = import.meta.glob<string>('./symbols/*.svg', {
   eager: true,
 });
 
+/** What is inside an SVG file's root. */
+export const contentOf = (file: string): string =>
+  file
+    .replace(/<\/?svg[^>]*>/g, '')
+    .replace(/>\s+</g, '><')
+    .trim();
+
 function group(id: SymbolId): string {
   const file = FILES[`./symbols/${id}.svg`];
   if (!file) throw new Error(`The symbol "${id}" has no drawing in src/art/symbols/`);
-  const content = file.replace(/<\/?svg[^>]*>/g, '').replace(/>\s+</g, '><');
-  return `<g id="s-${id}">${content.trim()}</g>`;
+  return `<g id="s-${id}">${contentOf(file)}</g>`;
 }
 
 /** The given drawings as one hidden SVG, which `Drawing` refers to. */

@@ -12,3 +12,6 @@ export function clockTime(ms: number, decimals: 1 | 2, point = '.'): string {
   const fraction = two(Math.floor((ms % 1000) / 10)).slice(0, decimals);
   return `${lead}:${two(seconds % 60)}${point}${fraction}`;
 }
+
+/** A time as results show it, in whole hundredths. Rivals whose shown times are equal have tied. */
+export const shownMs = (ms: number): number => ms - (ms % 10);

@@ -17,6 +17,11 @@ export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return mean(sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1));
+}
+
 /** The first of the items that measure least. */
 export function least<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
   let best: T | undefined;

@@ -45,6 +45,12 @@ export function Options(props: { t: SettingsMessages['options'] }): JSX.Element 
         on={chosen().pace}
         onSwitch={(pace) => choose({ pace })}
       />
+      <Switch
+        label={props.t.quickRestart}
+        hint={props.t.quickRestartHint}
+        on={chosen().quickRestart ?? false}
+        onSwitch={(quickRestart) => choose({ quickRestart })}
+      />
       <Choice
         name="theme"
         legend={props.t.theme}

@@ -1,4 +1,4 @@
-import { createMemo, For, type JSX } from 'solid-js';
+import { createMemo, For, Show, type JSX } from 'solid-js';
 import type { Point } from '../lib/direction.ts';
 import { itemAt } from '../lib/list.ts';
 import { ticks } from '../lib/scale.ts';
@@ -18,28 +18,31 @@ interface Props {
   /** Up to six, each with its own colour and dash. `x` counts whole things. */
   series: readonly Series[];
   formatY?: (y: number) => string;
-  /** Values above this are drawn on the top edge, so that one outlier flattens nothing. */
-  ceiling?: number;
+  /** The scale ends near `value`, so that one outlier flattens nothing. `label` explains its arrow. */
+  ceiling?: { value: number; label: string };
 }
 
 const CROWD = 150;
+const ARROW = 'M-6 0H6L0-11z';
 
 export function Chart(props: Props): JSX.Element {
   const points = createMemo(() => props.series.flatMap((series) => series.points));
   const xRange = createMemo(() => extent(points().map(({ x }) => x)));
   const yTicks = createMemo(() => {
     const [low, high] = extent(points().map(({ y }) => y));
-    return ticks(low, Math.min(high, props.ceiling ?? high));
+    return ticks(low, Math.min(high, props.ceiling?.value ?? high));
   });
   const xTicks = (): number[] =>
     ticks(...xRange(), 5).filter((x) => x >= xRange()[0] && x <= xRange()[1]);
 
   const across = (x: number): number => 2 + 0.96 * percent(x, ...xRange());
-  const down = (y: number): number =>
-    Math.max(0, 100 - percent(y, itemAt(yTicks(), 0), itemAt(yTicks(), yTicks().length - 1)));
+  const top = (): number => itemAt(yTicks(), yTicks().length - 1);
+  const down = (y: number): number => Math.max(0, 100 - percent(y, itemAt(yTicks(), 0), top()));
+  const beyond = createMemo(() => points().filter(({ y }) => y > top()));
 
   const path = ({ kind, points }: Series): string =>
     points
+      .filter(({ y }) => y <= top())
       .map((point, index) => {
         const [x, y] = [across(point.x).toFixed(2), down(point.y).toFixed(2)];
         if (kind === 'dots' || index === 0) return `M${x} ${y}h.001`;
@@ -72,6 +75,13 @@ export function Chart(props: Props): JSX.Element {
             {(series, index) => <path class={seriesClass(series, index())} d={path(series)} />}
           </For>
         </svg>
+        <For each={beyond()}>
+          {({ x }) => (
+            <svg x={`${across(x)}%`} overflow="visible">
+              <path class="beyond" d={ARROW} />
+            </svg>
+          )}
+        </For>
       </svg>
       <figcaption>
         <span class="muted">{props.xLabel}</span>
@@ -88,6 +98,14 @@ export function Chart(props: Props): JSX.Element {
             </span>
           )}
         </For>
+        <Show when={beyond().length > 0}>
+          <span>
+            <svg viewBox="-24 -11 34 11" aria-hidden="true">
+              <path class="beyond" d={ARROW} />
+            </svg>
+            {props.ceiling?.label}
+          </span>
+        </Show>
       </figcaption>
     </figure>
   );

@@ -1,5 +1,14 @@
+/** A query, less what mail and messengers do to one: `&amp;` for `&`, punctuation on the end. */
+export function mendedQuery(search: string): URLSearchParams {
+  const query = new URLSearchParams(search.replace(/&amp(;|%3B)/gi, '&'));
+  const [name, value = ''] = [...query].at(-1) ?? [];
+  // A name may well end in a full stop.
+  if (name && name !== 'name') query.set(name, value.replace(/(\d)[.,;:!?)\]>"']+$/, '$1'));
+  return query;
+}
+
 export function urlParams(): URLSearchParams {
-  return new URLSearchParams(location.search);
+  return mendedQuery(location.search);
 }
 
 /** Whether one of the site's own pages led here. */

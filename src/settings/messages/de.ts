@@ -14,6 +14,8 @@ export const de: SettingsMessages = {
     reminderHint: 'Eine Zeile im Lauf, die sagt, was zu tun ist.',
     pace: 'Tempomarke',
     paceHint: 'Zeigt, wie weit dein bester Lauf jetzt war.',
+    quickRestart: 'Neustart ohne Nachfrage',
+    quickRestartHint: 'R gibt sofort neu. Tagesspiel und Wettlauf fragen weiterhin.',
     theme: 'Design',
     themes: { system: 'System', light: 'Hell', dark: 'Dunkel' },
   },

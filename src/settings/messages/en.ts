@@ -14,6 +14,8 @@ export const en = {
     reminderHint: 'One line on what to do, during a run.',
     pace: 'Pace marker',
     paceHint: 'Shows where your best run was by now.',
+    quickRestart: 'Restart without asking',
+    quickRestartHint: 'R deals again at once. The daily deal and challenges still ask.',
     theme: 'Theme',
     themes: { system: 'System', light: 'Light', dark: 'Dark' },
   },

@@ -14,6 +14,8 @@ export const hr: SettingsMessages = {
     reminderHint: 'Jedan redak tijekom partije o tome što treba učiniti.',
     pace: 'Oznaka tempa',
     paceHint: 'Pokazuje dokle je tvoj rekord dosad stigao.',
+    quickRestart: 'Ispočetka bez pitanja',
+    quickRestartHint: 'R odmah dijeli iznova. Igra dana i izazovi i dalje pitaju.',
     theme: 'Tema',
     themes: { system: 'Sustav', light: 'Svijetla', dark: 'Tamna' },
   },

@@ -1,14 +1,16 @@
 // @vitest-environment jsdom
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { leagues } from '../../../src/apps/recognizer/modes/challenge/leagues.ts';
 import { encode } from '../../../src/apps/recognizer/rules/code.ts';
 import { marksOf, streakOn } from '../../../src/apps/recognizer/rules/daily.ts';
 import { winnerOf } from '../../../src/apps/recognizer/rules/duel.ts';
+import { rowsOf } from '../../../src/apps/recognizer/rules/league.ts';
 import { standingOf } from '../../../src/apps/recognizer/rules/ranking.ts';
 import { isRecording } from '../../../src/apps/recognizer/rules/result.ts';
 import { accuracy, slowestSymbols, stepsOf } from '../../../src/apps/recognizer/rules/stats.ts';
 import { choices } from '../../../src/apps/recognizer/player/choices.ts';
-import { days } from '../../../src/apps/recognizer/modes/daily/history.ts';
+import { days } from '../../../src/apps/recognizer/records/days.ts';
 import { duels } from '../../../src/apps/recognizer/modes/duel/history.ts';
 import { practiceChoices } from '../../../src/apps/recognizer/modes/practice/store.ts';
 import { isWaiting, OPEN_RUNS } from '../../../src/apps/recognizer/run/open-runs.ts';
@@ -49,6 +51,13 @@ const READERS = [
       streakOn(value.days, '2027-03-15'),
       value.days.map(({ day, splits }) => [date(noonOf(day)), marksOf(splits)]),
     ],
+  ],
+  [
+    leagues,
+    (value) =>
+      value.leagues.map(({ entries }) =>
+        rowsOf(entries).map(({ place, entry }) => [place, formatTime('en', entry.elapsedMs)]),
+      ),
   ],
   [practiceChoices, ({ deck }) => deck],
   [duels, (value) => value.duels.map((duel) => [winnerOf(duel), date(duel.startedAt)])],

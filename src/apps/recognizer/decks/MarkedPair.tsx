@@ -1,4 +1,4 @@
-import { For, Show, type JSX } from 'solid-js';
+import { For, type JSX } from 'solid-js';
 import type { Pair } from '../rules/deal.ts';
 import { CardFace } from './CardFace.tsx';
 import type { Faces } from './faces.tsx';
@@ -6,7 +6,10 @@ import './MarkedPair.css';
 
 interface Props {
   pair: Pair;
-  answer: string;
+  /** The symbol to ring, if any. */
+  answer?: string;
+  /** The symbols to cross out. */
+  wrong?: readonly string[];
   faces?: Faces;
   /** The picture in words. */
   label: string;
@@ -19,13 +22,19 @@ export function MarkedPair(props: Props): JSX.Element {
       <For each={[props.pair.current, props.pair.next]}>
         {(card) => (
           <CardFace card={card} faces={props.faces}>
-            <Show when={card.find(({ id }) => id === props.answer)}>
-              {(placed) => (
-                <svg viewBox="-100 -100 200 200">
-                  <circle cx={placed().x} cy={placed().y} r={placed().radius + 1} />
+            <svg viewBox="-100 -100 200 200">
+              <For each={card.filter(({ id }) => id === props.answer)}>
+                {({ x, y, radius }) => <circle cx={x} cy={y} r={radius + 1} />}
+              </For>
+            </svg>
+            <For each={card.filter(({ id }) => props.wrong?.includes(id))}>
+              {({ x, y }) => (
+                <svg class="crossed" viewBox="-100 -100 200 200">
+                  <circle cx={x} cy={y} r="11" />
+                  <path d={`M${x - 4} ${y - 4}l8 8m0-8-8 8`} />
                 </svg>
               )}
-            </Show>
+            </For>
           </CardFace>
         )}
       </For>

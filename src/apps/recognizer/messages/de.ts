@@ -11,6 +11,7 @@ export const de: typeof en = {
     pair: 'Zwei Karten, das gemeinsame Symbol ist eingekreist: {symbol}',
     start: 'Start',
     play: 'Jetzt spielen',
+    boast: '{cards} in {time} bei Recognizer. Bist du schneller?',
     nameFull: site.nameFull,
     menu: site.menu,
     share: site.share,

@@ -11,6 +11,7 @@ export const en = {
     pair: 'Two cards, with their one shared symbol ringed: {symbol}',
     start: 'Start',
     play: 'Play a run',
+    boast: '{cards} in {time} on Recognizer. Can you beat that?',
     nameFull: site.nameFull,
     menu: site.menu,
     share: site.share,

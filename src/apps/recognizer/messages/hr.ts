@@ -11,6 +11,7 @@ export const hr: typeof en = {
     pair: 'Dvije karte sa zaokruženim zajedničkim simbolom: {symbol}',
     start: 'Kreni',
     play: 'Zaigraj',
+    boast: '{cards} za {time} u igri Recognizer. Možeš li brže?',
     nameFull: site.nameFull,
     menu: site.menu,
     share: site.share,

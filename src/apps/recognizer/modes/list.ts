@@ -1,10 +1,10 @@
 // For the build only: the menu hands its islands the part that they need, in one language.
-import type { SymbolId } from '../../../art/catalogue.ts';
 import type { Locale } from '../../../i18n/locales.ts';
 import { dashMessages, padMessages } from '../messages/index.ts';
 import type { OpenRun } from '../run/open-runs.ts';
 import { challengeMessages } from './challenge/messages/index.ts';
 import { dailyMessages } from './daily/messages/index.ts';
+import { drillMessages } from './drill/messages/index.ts';
 import { duelMessages } from './duel/messages/index.ts';
 import { practiceMessages } from './practice/messages/index.ts';
 import { printMessages } from './print/messages/index.ts';
@@ -17,11 +17,16 @@ export type WayBack =
   /** In the `gameList` of this key. */
   | { key: string };
 
+export const GROUPS = ['together', 'cards', 'others'] as const;
+export type Group = (typeof GROUPS)[number];
+
 export interface Mode {
   route: string;
   messages: Record<Locale, { title: string; resume?: string }>;
-  /** The picture on its tile in the menu, if it has one. */
-  tile?: SymbolId;
+  /** Its place in the menu, if it has one. */
+  group?: Group;
+  /** The file in `art/tiles/` that makes it a tile. Without one it is a link under its group's tiles. */
+  tile?: string;
   wayBack?: WayBack;
 }
 
@@ -29,11 +34,12 @@ export interface Mode {
 export const MODES: Mode[] = [
   { route: 'play/', messages: rankedMessages, wayBack: { runs: 'ranked', query: { cards: 'cardCount' } } },
   { route: 'play/', messages: rankedMessages, wayBack: { runs: 'replay', query: { cards: 'cardCount', seed: 'seed', deal: 'dealVersion' } } },
-  { route: 'daily/', messages: dailyMessages, tile: 'sun', wayBack: { runs: 'daily' } },
+  { route: 'daily/', messages: dailyMessages, group: 'cards', tile: 'daily', wayBack: { runs: 'daily' } },
   { route: 'challenge/', messages: challengeMessages, wayBack: { runs: 'challenge', query: { c: 'modeDetail' } } },
-  { route: 'duel/', messages: duelMessages, tile: 'lightning-bolt', wayBack: { key: 'open-duels' } },
-  { route: 'practice/', messages: practiceMessages, tile: 'turtle', wayBack: { key: 'open-practice' } },
-  { route: 'dash/', messages: dashMessages, tile: 'butterfly', wayBack: { key: 'dash:open' } },
-  { route: 'pad/', messages: padMessages, tile: 'pencil' },
-  { route: 'print/', messages: printMessages, tile: 'book' },
+  { route: 'drill/', messages: drillMessages, wayBack: { runs: 'drill', query: { of: 'modeDetail' } } },
+  { route: 'duel/', messages: duelMessages, group: 'together', wayBack: { key: 'open-duels' } },
+  { route: 'practice/', messages: practiceMessages, group: 'cards', wayBack: { key: 'open-practice' } },
+  { route: 'dash/', messages: dashMessages, group: 'others', tile: 'dash', wayBack: { key: 'dash:open' } },
+  { route: 'pad/', messages: padMessages, group: 'others', tile: 'pad' },
+  { route: 'print/', messages: printMessages, group: 'cards' },
 ];

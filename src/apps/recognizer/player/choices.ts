@@ -8,6 +8,8 @@ const schema = z.object({
   cardCount: z.catch(size, 10),
   reminder: z.catch(z.boolean(), true),
   pace: z.catch(z.boolean(), true),
+  /** Whether Restart skips its question. Absent until chosen. */
+  quickRestart: z.catch(z.optional(z.boolean()), undefined),
 });
 
 export type Choices = z.infer<typeof schema>;

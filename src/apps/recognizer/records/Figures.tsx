@@ -1,19 +1,25 @@
-import { Index, type JSX } from 'solid-js';
+import { For, type JSX } from 'solid-js';
 import './Figures.css';
 
 export type Figure = readonly [value: string | number, label: string];
 
-/** A few large numbers, each over its label. */
-export function Figures(props: { figures: readonly Figure[] }): JSX.Element {
+interface Props {
+  figures: readonly Figure[];
+  /** `tiles` puts each over its label. `verdict` and `facts` are lines, a loud one and a quiet one. */
+  look: 'tiles' | 'verdict' | 'facts';
+}
+
+/** A few numbers with their labels. */
+export function Figures(props: Props): JSX.Element {
   return (
-    <ul class="figures">
-      <Index each={props.figures}>
-        {(figure) => (
+    <ul class={`figures as-${props.look}`}>
+      <For each={props.figures}>
+        {([value, label]) => (
           <li>
-            <b>{figure()[0]}</b> {figure()[1]}
+            <b>{value}</b> {label}
           </li>
         )}
-      </Index>
+      </For>
     </ul>
   );
 }

@@ -1,3 +1,4 @@
+import { days } from './days.ts';
 import { results } from './results.ts';
 
-export const BACKUP = [results];
+export const BACKUP = [results, days];

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { fromOne, rows, seed, timestamp, wholeNumber } from '../../../platform/storage/format.ts';
+import { withStorageLock } from '../../../platform/storage/lock.ts';
 import { askToPersist } from '../../../platform/storage/persist.ts';
 import { saved, type SaveOutcome } from '../../../platform/storage/saved.ts';
 import { isSameGame } from '../../../platform/storage/under-way.ts';
@@ -36,4 +37,14 @@ export function keepResult(finished: Result): SaveOutcome {
   return results.update(({ runs }) => ({
     runs: runs.some((run) => isSameGame(run, finished)) ? runs : pruned([...runs, finished]),
   }));
+}
+
+/** Gives another name to some results, or removes them if there is none. */
+export function reassign(isAmong: (run: Result) => boolean, name?: string): Promise<SaveOutcome> {
+  const changed = (run: Result): Result[] => (name === undefined ? [] : [{ ...run, name }]);
+  return withStorageLock(() =>
+    results.update(({ runs }) => ({
+      runs: runs.flatMap((run) => (isAmong(run) ? changed(run) : run)),
+    })),
+  );
 }

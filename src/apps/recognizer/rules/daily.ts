@@ -2,8 +2,8 @@ import { addDays, type Day } from '../../../lib/day.ts';
 import { sum } from '../../../lib/list.ts';
 import { digest } from '../../../lib/random.ts';
 import { DEAL_VERSION, isDealVersion } from './deal.ts';
-import type { Result } from './result.ts';
-import type { Run, RunDeal, Size } from './run.ts';
+import type { Recording, Result } from './result.ts';
+import { matchesIn, type Run, type RunDeal, type Size } from './run.ts';
 
 const DAILY_CARDS: Size = 20;
 
@@ -20,6 +20,25 @@ export interface DayPlayed {
 }
 
 export const seedOf = (day: Day): number => digest(`daily:${day}`);
+
+/** The day whose deal this is, if that day is still to be played: today or, for a friend further east, tomorrow. */
+export function dayOfDeal({ cardCount, seed }: RunDeal, today: Day): Day | undefined {
+  return [today, addDays(today, 1)].find(
+    (day) => cardCount === DAILY_CARDS && seed === seedOf(day),
+  );
+}
+
+/** A day's first attempt as a result, if it was finished. */
+export function attemptOf(
+  days: readonly DayPlayed[],
+  day: Day,
+  name: string,
+): (Result & Recording) | undefined {
+  const played = days.find((each) => each.day === day);
+  if (played?.splits.length !== matchesIn(DAILY_CARDS)) return undefined;
+  const { startedAt, splits, wrongPicks } = played;
+  return { ...dailyDeal(days, day), name, startedAt, splits, wrongPicks, elapsedMs: sum(splits) };
+}
 
 /** A day that has been tried keeps the layouts of its first attempt. */
 export function dailyDeal(days: readonly DayPlayed[], day: Day): RunDeal {

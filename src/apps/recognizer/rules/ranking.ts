@@ -1,5 +1,5 @@
-import { union } from '../../../lib/list.ts';
-import { identify, isRecording, type Result } from './result.ts';
+import { union, uniqueBy } from '../../../lib/list.ts';
+import { identify, isFlawless, isGuesswork, isRecording, type Result } from './result.ts';
 import { SIZES, type Size } from './run.ts';
 
 export const PLACES = 10;
@@ -9,11 +9,18 @@ const LATEST_KEPT = 2000;
 const byRank = (a: Result, b: Result): number =>
   a.elapsedMs - b.elapsedMs || a.startedAt - b.startedAt;
 
-export function topTen(results: readonly Result[], cardCount: Size, flawless = false): Result[] {
-  return results
-    .filter((result) => result.cardCount === cardCount && (!flawless || result.wrongPicks === 0))
-    .sort(byRank)
-    .slice(0, PLACES);
+/** Which runs a table admits. */
+export interface Filter {
+  flawless?: boolean;
+  /** Each name's best only. */
+  bestOnly?: boolean;
+}
+
+export function topTen(results: readonly Result[], cardCount: Size, filter: Filter = {}): Result[] {
+  const ranked = results
+    .filter((result) => result.cardCount === cardCount && (!filter.flawless || isFlawless(result)))
+    .sort(byRank);
+  return (filter.bestOnly ? uniqueBy(ranked, ({ name }) => name) : ranked).slice(0, PLACES);
 }
 
 export function bestOf(
@@ -27,13 +34,15 @@ export function bestOf(
   }, undefined);
 }
 
-/** The match times that the pace marker follows: those of the name's best run. */
+const isEarned = (result: Result): boolean => !isGuesswork(result);
+
+/** The match times that the pace marker follows: those of the name's best run that was no guesswork. */
 export function paceOf(
   results: readonly Result[],
   name: string,
   cardCount: Size,
 ): number[] | undefined {
-  const best = bestOf(results, name, cardCount);
+  const best = bestOf(results.filter(isEarned), name, cardCount);
   return best && isRecording(best) ? best.splits : undefined;
 }
 
@@ -43,6 +52,8 @@ export interface Standing {
   isBest: boolean;
   /** The best time of the name's other runs at this size, if it has any. */
   otherBestMs?: number;
+  /** The name's best time at this size with no wrong pick, this run included. */
+  flawlessBestMs?: number;
 }
 
 /** Where a result stands among `results`, which hold it. */
@@ -53,22 +64,22 @@ export function standingOf(results: readonly Result[], result: Result): Standing
     place: topTen(results, cardCount).indexOf(result) + 1 || undefined,
     isBest: bestOf(results, name, cardCount) === result,
     otherBestMs: bestOf(others, name, cardCount)?.elapsedMs,
+    flawlessBestMs: bestOf(results.filter(isFlawless), name, cardCount)?.elapsedMs,
   };
 }
 
-/** The latest 2,000 results, and any older one that is a personal best or in a top ten. */
+/** The latest 2,000 results, and any older one that is in a top ten or is a name's best, pace or flawless best. */
 export function pruned(results: Result[]): Result[] {
   const firstKept = results.length - LATEST_KEPT;
   if (firstKept <= 0) return results;
-  const slowestFirst = [...results].sort(byRank).reverse();
-  const bests = new Map(
-    slowestFirst.map((result) => [`${result.cardCount} ${result.name}`, result]),
-  );
+  const ranked = results.toSorted(byRank);
   const honoured = new Set([
-    ...bests.values(),
+    ...[ranked, ranked.filter(isEarned), ranked.filter(isFlawless)].flatMap((kind) =>
+      uniqueBy(kind, ({ cardCount, name }) => `${cardCount} ${name}`),
+    ),
     ...SIZES.flatMap((cardCount) => [
       ...topTen(results, cardCount),
-      ...topTen(results, cardCount, true),
+      ...topTen(results, cardCount, { flawless: true }),
     ]),
   ]);
   return results.filter((result, index) => index >= firstKept || honoured.has(result));

@@ -38,6 +38,14 @@ export function isRecording(result: Result): result is Result & Recording {
   return seed !== null && isDealVersion(dealVersion) && splits.length === matchesIn(cardCount);
 }
 
+/** Blind tapping is fast. A run with more wrong picks than matches is ranked, but never praised. */
+export const isGuesswork = ({
+  wrongPicks,
+  cardCount,
+}: Pick<Result, 'wrongPicks' | 'cardCount'>): boolean => (wrongPicks ?? 0) > matchesIn(cardCount);
+
+export const isFlawless = ({ wrongPicks }: Result): boolean => wrongPicks === 0;
+
 /** How many matches a recorded run had made after `ms`. */
 export function matchesBy(splits: readonly number[], ms: number): number {
   let at = 0;

@@ -1,4 +1,5 @@
 import type { SymbolId } from '../../../art/catalogue.ts';
+import { union } from '../../../lib/list.ts';
 import { deal, type Deal, type DealVersion } from './deal.ts';
 import { MAIN_DECK } from './deck.ts';
 
@@ -22,6 +23,12 @@ export interface RunDeal {
 export const dealOf = ({ cardCount, seed, dealVersion }: RunDeal): Deal<SymbolId> =>
   deal({ deck: MAIN_DECK, dealVersion, seed, cardCount });
 
+/** A wrong pick. Matches count from 0. */
+export interface Miss {
+  match: number;
+  symbol: string;
+}
+
 /** A run is its seed and its moves; the rest is derived. */
 export interface Run extends RunDeal {
   name: string;
@@ -30,6 +37,8 @@ export interface Run extends RunDeal {
   /** The run's clock at each match. */
   matchedAt: number[];
   wrongPicks: number;
+  /** The wrong picks, each once. Absent until there is one. */
+  misses?: Miss[];
 }
 
 export function newRun(
@@ -57,8 +66,14 @@ export const picksIn = (run: Run): number => run.matchedAt.length + run.wrongPic
 export const answerIn = ({ answers }: Deal, run: Run): string | undefined =>
   answers[run.matchedAt.length];
 
+function withMiss(run: Run, symbol: string): Run {
+  const miss = { match: run.matchedAt.length, symbol };
+  const misses = union(run.misses ?? [], [miss], (each) => `${each.match} ${each.symbol}`);
+  return { ...run, wrongPicks: run.wrongPicks + 1, misses };
+}
+
 export function pick(run: Run, dealt: Deal, symbol: string, at: number): Run {
   if (isFinished(run)) return run;
-  if (symbol !== answerIn(dealt, run)) return { ...run, wrongPicks: run.wrongPicks + 1 };
+  if (symbol !== answerIn(dealt, run)) return withMiss(run, symbol);
   return { ...run, matchedAt: [...run.matchedAt, Math.max(at, run.matchedAt.at(-1) ?? 1)] };
 }

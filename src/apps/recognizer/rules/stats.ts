@@ -1,9 +1,11 @@
 import type { SymbolId } from '../../../art/catalogue.ts';
-import { itemAt, mean, sum } from '../../../lib/list.ts';
+import { itemAt, mean, median, sum } from '../../../lib/list.ts';
 import { isRecording, type Result } from './result.ts';
 import { dealOf, matchesIn } from './run.ts';
 
-const FORM_RUNS = 5;
+export const FORM_RUNS = 5;
+/** One or two meetings with a symbol may be a sneeze. */
+export const LEAST_MEETINGS = 3;
 /** Which symbols are hard changes with practice, so only recent runs count. */
 export const SYMBOL_RUNS = 100;
 
@@ -37,21 +39,43 @@ export function accuracy(results: readonly Result[]): number | undefined {
 
 export interface SymbolTime {
   id: SymbolId;
-  meanMs: number;
+  medianMs: number;
   found: number;
 }
 
-export function slowestSymbols(results: readonly Result[], count: number): SymbolTime[] {
+/** The usual time for each answer of some runs. */
+export function symbolTimes(
+  runs: readonly { answers: SymbolId[]; splits: number[] }[],
+): SymbolTime[] {
   const times = new Map<SymbolId, number[]>();
-  for (const run of results.slice(-SYMBOL_RUNS).filter(isRecording)) {
-    dealOf(run).answers.forEach((id, match) => {
-      times.set(id, [...(times.get(id) ?? []), itemAt(run.splits, match)]);
-    });
+  for (const { answers, splits } of runs) {
+    answers.forEach((id, match) =>
+      times.set(id, [...(times.get(id) ?? []), itemAt(splits, match)]),
+    );
   }
-  return Array.from(times, ([id, all]) => ({ id, meanMs: mean(all), found: all.length }))
-    .sort((a, b) => b.meanMs - a.meanMs)
+  return Array.from(times, ([id, all]) => ({ id, medianMs: median(all), found: all.length }));
+}
+
+export function slowestSymbols(results: readonly Result[], count: number): SymbolTime[] {
+  const runs = results.slice(-SYMBOL_RUNS).filter(isRecording);
+  return symbolTimes(runs.map((run) => ({ answers: dealOf(run).answers, splits: run.splits })))
+    .filter(({ found }) => found >= LEAST_MEETINGS)
+    .sort((a, b) => b.medianMs - a.medianMs)
     .slice(0, count);
 }
+
+/** Named paces, slowest first, each with the average match that it must be under. */
+export const BANDS = [
+  { id: 'turtle', underMs: Infinity },
+  { id: 'bicycle', underMs: 5000 },
+  { id: 'rocket', underMs: 3000 },
+  { id: 'lightning-bolt', underMs: 1500 },
+] as const;
+
+export type Band = (typeof BANDS)[number];
+
+export const bandOf = ({ elapsedMs, cardCount }: Result): Band =>
+  BANDS.findLast(({ underMs }) => elapsedMs / matchesIn(cardCount) < underMs) ?? BANDS[0];
 
 /** A time that few runs exceed, so that one interrupted run does not flatten a chart. */
 export function usualLimit(times: readonly number[]): number {

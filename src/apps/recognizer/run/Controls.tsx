@@ -8,6 +8,8 @@ import { AskButton } from '../board/screen/AskButton.tsx';
 interface Props {
   t: RunMessages['controls'];
   menuHref: string;
+  /** Whether a restart uses up a first try. It then asks whatever the settings say. */
+  hasStakes: boolean;
 }
 
 /** Leave, Restart and the reminder. */
@@ -22,9 +24,15 @@ export function Controls(props: Props): JSX.Element {
   return (
     <>
       <AskButton kind="leave" t={props.t.leave} disabled={!game()} onYes={leave} />
-      <AskButton kind="restart" t={props.t.restart} disabled={!game()} onYes={session.restart} />
-      <Show when={mounted() && chosen().reminder}>
-        <p class="reminder">{props.t.reminder}</p>
+      <AskButton
+        kind="restart"
+        t={props.t.restart}
+        disabled={!game()}
+        skipsQuestion={chosen().quickRestart && !props.hasStakes}
+        onYes={session.restart}
+      />
+      <Show when={game()?.note ?? (mounted() && chosen().reminder && props.t.reminder)}>
+        {(line) => <p class="reminder">{line()}</p>}
       </Show>
     </>
   );

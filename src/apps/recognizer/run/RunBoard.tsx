@@ -8,6 +8,7 @@ import { SoloBoard } from '../board/SoloBoard.tsx';
 import { symbolFaces } from '../decks/faces.tsx';
 import { shownName } from '../player/PlayerName.tsx';
 import { pairFrom } from '../rules/deal.ts';
+import { isGuesswork } from '../rules/result.ts';
 import { session } from './page-session.ts';
 
 interface Props {
@@ -25,6 +26,7 @@ export function RunBoard(props: Props): JSX.Element {
   const isLive = createMemo(() => game()?.isLive ?? false);
   const name = createMemo(() => shownName(game()?.run.name ?? '', props));
   const resultsAt = createMemo(() => game()?.resultsAt);
+  const isPraised = (run = game()?.run): boolean => !!run && !isGuesswork(run);
 
   const faces = createMemo(() => symbolFaces(props.names));
 
@@ -33,8 +35,9 @@ export function RunBoard(props: Props): JSX.Element {
   createEffect(() => {
     const address = resultsAt();
     if (!address) return;
+    const tuneMs = isPraised() ? playTune(FINISH_TUNE) : 0;
     // Replaced, so that Back from the results does not deal another run.
-    const timer = setTimeout(() => location.replace(address), playTune(FINISH_TUNE));
+    const timer = setTimeout(() => location.replace(address), tuneMs);
     onCleanup(() => clearTimeout(timer));
   });
 

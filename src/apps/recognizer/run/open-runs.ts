@@ -11,6 +11,8 @@ import { isFinished, type Run } from '../rules/run.ts';
 /** A run that nobody has touched for this long counts as given up. */
 export const LAPSE_MS = 3_600_000;
 
+const miss = z.object({ match: wholeNumber(), symbol: z.string() });
+
 const openRun = z.object({
   mode: z.string(),
   /** What else the mode needs to go on: the day of a daily deal, the code of a challenge. */
@@ -22,6 +24,7 @@ const openRun = z.object({
   startedAt: timestamp,
   matchedAt: times,
   wrongPicks: wholeNumber(),
+  misses: z.catch(z.optional(z.array(miss)), undefined),
   clock: clockMark,
   /** The run's clock at its last press. */
   touchedMs: wholeNumber(),

@@ -15,6 +15,10 @@ export interface Plan {
   fresh(restarted?: ModeRun): ModeRun;
   /** Called as a new run's first pair is shown. */
   onStart?(run: ModeRun): void;
+  /** The run's cards, where they are not simply those of its seed. */
+  deal?(run: ModeRun): Deal;
+  /** What the player must know about this run, in place of the reminder. */
+  note?(): string | undefined;
   /** The match times that the pace marker follows. */
   pace?(run: ModeRun): number[] | undefined;
   /** Stores a result, and gives the address of the page that shows it. */
@@ -26,6 +30,7 @@ export interface Game {
   dealt: Deal;
   cards: Card[];
   pace?: number[];
+  note?: string;
   /** False once it is finished or given up; its cards may still be on screen. */
   isLive: boolean;
   resultsAt?: string;
@@ -93,7 +98,7 @@ export function createSession(): Session {
   async function play(plan: Plan, first: ModeRun, isNew: boolean): Promise<void> {
     const mine: typeof current = (current = { plan });
     $ending.set(undefined);
-    const dealt = dealOf(first);
+    const dealt = (plan.deal ?? dealOf)(first);
     const pace = plan.pace?.(first);
     const [cards] = await Promise.all([dealer.layOut(dealt), board]);
     await new Promise(requestAnimationFrame);
@@ -111,7 +116,7 @@ export function createSession(): Session {
       onTenth: $elapsedMs.set,
       onInterruption: interrupt,
     });
-    $game.set({ run, dealt, cards, pace, isLive: true });
+    $game.set({ run, dealt, cards, pace, note: plan.note?.(), isLive: true });
   }
 
   async function begin(plan: Plan, resumed?: OpenRun): Promise<void> {

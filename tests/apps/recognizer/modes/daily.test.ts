@@ -7,12 +7,14 @@ import { discardPage, loadPage } from '../player.ts';
 
 inFreshTab();
 
+const WORDING = { locale: 'en', dealOfDate: 'Deal of {date}' };
+
 async function startAt(time, zone = 'America/New_York') {
   vi.stubEnv('TZ', zone);
   vi.setSystemTime(Date.parse(time));
   const page = loadPage('/daily/');
   localStorage.removeItem('recognizer:open-runs');
-  void startDaily(page.session, 'en');
+  void startDaily(page.session, WORDING);
   await page.dealt();
   return page;
 }
@@ -38,8 +40,9 @@ it('makes a streak of three days across a clock change, and ranks none of them',
 it('counts a run across midnight once, for the day it began, even if reloaded', async () => {
   (await startAt('2027-03-15T23:59:50-04:00')).match(15);
   const page = loadPage();
-  await Promise.all([resumeDaily(page.session, 'en'), page.dealt()]);
+  await Promise.all([resumeDaily(page.session, WORDING), page.dealt()]);
   expect(page.game().run.seed).toBe(seedOf('2027-03-15'));
+  expect(page.game().note).toBe('Deal of Mar 15, 2027');
   expect((await page.finish()).searchParams.get('day')).toBe('2027-03-15');
   expect(days()).toMatchObject([{ day: '2027-03-15', finished: true }]);
   expect(days()[0].splits).toHaveLength(19);
@@ -67,7 +70,7 @@ it('goes on in a new tab after its own was killed', async () => {
   (await startAt('2027-03-15T09:00-04:00')).match(2);
   discardPage();
   const page = loadPage('/daily/');
-  await Promise.all([resumeDaily(page.session, 'en'), page.dealt()]);
+  await Promise.all([resumeDaily(page.session, WORDING), page.dealt()]);
   await page.finish();
   expect(days()[0].splits).toHaveLength(19);
 });
@@ -75,6 +78,6 @@ it('goes on in a new tab after its own was killed', async () => {
 it('goes on with the attempt that another tab has begun, when Start is pressed', async () => {
   (await startAt('2027-03-15T09:00-04:00')).match(2);
   const page = loadPage('/daily/');
-  await Promise.all([startDaily(page.session, 'en'), page.dealt()]);
+  await Promise.all([startDaily(page.session, WORDING), page.dealt()]);
   expect(page.game().run.matchedAt).toHaveLength(2);
 });

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checksum, encode, resultQuery } from '../../../../src/apps/recognizer/rules/code.ts';
-import { decode, resultIn } from '../../../../src/apps/recognizer/rules/decode.ts';
+import { decode, missesIn, resultIn } from '../../../../src/apps/recognizer/rules/decode.ts';
 import { range } from '../../../../src/lib/list.ts';
 import { MAX_SEED } from '../../../../src/lib/random.ts';
 import { asInCode, finishedRuns, recordings } from '../examples.ts';
@@ -83,7 +83,7 @@ describe('a challenge link', () => {
   });
 
   it('is known to be from a newer release, by its format or its deal', () => {
-    expect(decode(signed('2AAAA'))).toBe('newer');
+    expect(decode(signed('3AAAA'))).toBe('newer');
     expect(decode(encode({ ...RECORDING, dealVersion: 99 }))).toBe('newer');
   });
 
@@ -131,4 +131,13 @@ describe('a result in an address', () => {
   ])('is no result as ?%s', (query) => {
     expect(resultIn(new URLSearchParams(query))).toBeUndefined();
   });
+});
+
+it('carries where the wrong picks were', () => {
+  const misses = [
+    { match: 0, symbol: 'bird' },
+    { match: 48, symbol: 'compass' },
+  ];
+  const query = resultQuery({ ...RECORDING, startedAt: 1, wrongPicks: 3 }, misses);
+  expect(missesIn(new URLSearchParams(query))).toEqual(misses);
 });

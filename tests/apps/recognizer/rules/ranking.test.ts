@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import {
   bestOf,
   merged,
+  paceOf,
   pruned,
   standingOf,
   topTen,
@@ -37,7 +38,7 @@ describe('the top ten', () => {
 
   it('can be narrowed to runs known to have no wrong pick', () => {
     const runs = [result(10, { wrongPicks: 1 }), result(20, { wrongPicks: null }), result(30)];
-    expect(times(topTen(runs, 10, true))).toEqual([30]);
+    expect(times(topTen(runs, 10, { flawless: true }))).toEqual([30]);
   });
 });
 
@@ -48,13 +49,14 @@ describe('a personal best', () => {
   };
 
   it('is a name’s first run', () => {
-    expect(lastOf(result(9000))).toEqual({ place: 1, isBest: true });
+    expect(lastOf(result(9000))).toEqual({ place: 1, isBest: true, flawlessBestMs: 9000 });
   });
 
   it('is a faster run outside the top ten', () => {
     expect(lastOf(...TEN_FAST, result(9000), result(8999))).toEqual({
       isBest: true,
       otherBestMs: 9000,
+      flawlessBestMs: 8999,
     });
   });
 
@@ -62,6 +64,7 @@ describe('a personal best', () => {
     expect(lastOf(...TEN_FAST, result(9000), result(9500))).toEqual({
       isBest: false,
       otherBestMs: 9000,
+      flawlessBestMs: 9000,
     });
   });
 
@@ -70,12 +73,17 @@ describe('a personal best', () => {
       place: 2,
       isBest: false,
       otherBestMs: 9000,
+      flawlessBestMs: 9000,
     });
   });
 
   it('belongs to the exact name and the size', () => {
     const others = [result(1000, { name: 'ann' }), result(1000, { cardCount: 20 })];
-    expect(lastOf(...others, result(9000))).toEqual({ place: 2, isBest: true });
+    expect(lastOf(...others, result(9000))).toEqual({
+      place: 2,
+      isBest: true,
+      flawlessBestMs: 9000,
+    });
     expect(bestOf(others, 'Ann', 10)).toBeUndefined();
   });
 });
@@ -85,8 +93,15 @@ describe('pruning', () => {
   const honours = (runs) =>
     [10, 20, 50].map((cards) => [
       topTen(runs, cards),
-      topTen(runs, cards, true),
+      topTen(runs, cards, { flawless: true }),
       NAMES.map((name) => bestOf(runs, name, cards)),
+      NAMES.map((name) =>
+        bestOf(
+          runs.filter(({ wrongPicks }) => wrongPicks === 0),
+          name,
+          cards,
+        ),
+      ),
     ]);
 
   it('drops nothing of 2,000 runs, and then the oldest that has no honour', () => {
@@ -144,4 +159,38 @@ describe('merging', () => {
     expect(once).toHaveLength(2010);
     expect(times(merged(once, theirs))).toEqual(times(once));
   });
+});
+
+describe('guesswork', () => {
+  const [blind, slow, flawless] = [
+    result(5400, { wrongPicks: 22 }),
+    result(12_000, { wrongPicks: 9 }),
+    result(15_000),
+  ];
+  const runs = [blind, slow, flawless];
+
+  it('is ranked by its time, beside the flawless best', () => {
+    expect(standingOf(runs, blind)).toMatchObject({
+      place: 1,
+      isBest: true,
+      flawlessBestMs: 15_000,
+    });
+  });
+
+  it('is never the pace to beat', () => {
+    expect(paceOf(runs, 'Ann', 10)).toEqual(slow.splits);
+    expect(paceOf([blind], 'Ann', 10)).toBeUndefined();
+  });
+});
+
+it('can show each player’s best only', () => {
+  const runs = [
+    result(10),
+    result(20),
+    result(30, { name: 'Ben', wrongPicks: 1 }),
+    result(40, { name: 'Ben' }),
+  ];
+  const shown = (filter) => topTen(runs, 10, filter).map(({ elapsedMs }) => elapsedMs);
+  expect(shown({ bestOnly: true })).toEqual([10, 30]);
+  expect(shown({ bestOnly: true, flawless: true })).toEqual([10, 40]);
 });

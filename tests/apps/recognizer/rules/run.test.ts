@@ -20,8 +20,12 @@ describe('a run', () => {
     expect(pick(once, dealt, dealt.answers[0], 950).matchedAt).toEqual([900]);
   });
 
-  it('counts a wrong pick and changes nothing else', () => {
-    expect(pick(start, dealt, dealt.answers[1], 900)).toEqual({ ...start, wrongPicks: 1 });
+  it('notes a wrong pick and changes nothing else', () => {
+    expect(pick(start, dealt, dealt.answers[1], 900)).toEqual({
+      ...start,
+      wrongPicks: 1,
+      misses: [{ match: 0, symbol: dealt.answers[1] }],
+    });
   });
 
   it('never takes no time, or less than none for a match', () => {

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import {
   accuracy,
-  stepsOf,
+  bandOf,
   slowestSymbols,
+  stepsOf,
   SYMBOL_RUNS,
   usualLimit,
 } from '../../../../src/apps/recognizer/rules/stats.ts';
@@ -27,11 +28,23 @@ it('takes accuracy from the runs whose wrong picks are known', () => {
   expect(accuracy(runs.slice(2))).toBeUndefined();
 });
 
-it('finds the slowest symbols by dealing each run again', () => {
-  expect(slowestSymbols([stuckOn(hard, 9000), stuckOn(easy, 3000)], 2)).toEqual([
-    { id: hard, meanMs: 5000, found: 2 },
-    { id: easy, meanMs: 2000, found: 2 },
-  ]);
+it('finds the slowest symbols by their median, so that one pause tops nothing', () => {
+  const runs = [stuckOn(easy, 318_000), stuckOn(hard, 3000), stuckOn(hard, 4000)];
+  expect(slowestSymbols(runs, 1)).toEqual([{ id: hard, medianMs: 3000, found: 3 }]);
+});
+
+it('lists no symbol that was met less than three times', () => {
+  const listed = slowestSymbols([stuckOn(hard, 9000), stuckOn(hard, 9000)], 57);
+  expect(listed.map(({ id }) => id)).not.toContain(hard);
+});
+
+it.each([
+  [45_000, 'turtle'],
+  [44_999, 'bicycle'],
+  [26_999, 'rocket'],
+  [13_499, 'lightning-bolt'],
+])('calls a short run of %i ms a %s', (ms, id) => {
+  expect(bandOf(result(ms)).id).toBe(id);
 });
 
 it('forgets a symbol that was slow long ago', () => {

@@ -1,4 +1,5 @@
-import { createSignal, Show, type JSX } from 'solid-js';
+import { createEffect, createSignal, onCleanup, Show, type JSX } from 'solid-js';
+import { onShortcut } from '../../../../platform/input/keys.ts';
 import { Confirm, type Question } from '../../../../ui/Confirm.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 
@@ -6,23 +7,36 @@ interface Props {
   kind: 'leave' | 'restart';
   t: Question & { label: string };
   disabled?: boolean;
+  skipsQuestion?: boolean;
   onYes: () => void;
 }
 
-/** A way out of a game, which asks first. */
+const KINDS = {
+  leave: { icon: 'close', key: 'escape' },
+  restart: { icon: 'restart', key: 'r' },
+} as const;
+
+/** A way out of a game, which asks first. R restarts and Escape leaves. */
 export function AskButton(props: Props): JSX.Element {
   const [asking, setAsking] = createSignal(false);
+  const ask = (): void => void (props.skipsQuestion ? props.onYes() : setAsking(true));
+  createEffect(() => {
+    if (props.disabled) setAsking(false);
+    else onCleanup(onShortcut(KINDS[props.kind].key, ask));
+  });
+
   return (
     <>
       <button
         class={`button square ${props.kind}`}
         type="button"
         aria-label={props.t.label}
+        aria-keyshortcuts={KINDS[props.kind].key}
         title={props.t.label}
         disabled={props.disabled}
-        onClick={() => setAsking(true)}
+        onClick={ask}
       >
-        <Icon name={props.kind === 'leave' ? 'close' : 'restart'} />
+        <Icon name={KINDS[props.kind].icon} />
       </button>
       <Show when={asking()}>
         <Confirm question={props.t} onYes={props.onYes} onClose={() => setAsking(false)} />

@@ -1,49 +1,97 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { href } from '../../../../i18n/links.ts';
-import { sum } from '../../../../lib/list.ts';
-import type { ChallengeMessages } from './messages/index.ts';
-import { encode } from '../../rules/code.ts';
-import { decode, resultIn } from '../../rules/decode.ts';
 import { useQuery } from '../../../../ui/address.ts';
 import { NoResult } from '../../records/results/NoResult.tsx';
+import { NotSaved } from '../../records/results/NotSaved.tsx';
 import { Report, type ReportProps } from '../../records/results/Report.tsx';
-import { isSameOrder } from '../../rules/deal.ts';
-import { dealOf } from '../../rules/run.ts';
+import { ShareRun } from '../../records/results/ShareRun.tsx';
+import { resultIn } from '../../rules/decode.ts';
+import { decodeLeague, encodeLeague } from '../../rules/league-code.ts';
+import { dealKey, entryOf, isPlayedBy, outcomeOf, rivalOf, withRun } from '../../rules/league.ts';
+import { LeagueTable } from './LeagueTable.tsx';
+import type { ChallengeMessages } from './messages/index.ts';
 import { SideBySide } from './SideBySide.tsx';
+import { useKnownLeague } from './use-known.ts';
 
 export function ChallengeResults(
   props: ReportProps & { challenge: ChallengeMessages },
 ): JSX.Element {
   const query = useQuery();
+  const known = useKnownLeague();
+
   const race = createMemo(() => {
     const params = query();
-    const [mine, rival] = [params && resultIn(params), decode(params?.get('c') ?? null)];
-    if (!mine || typeof rival === 'string') return undefined;
-    if (!isSameOrder(dealOf(mine), dealOf(rival))) return undefined;
-    return { mine, rival, leadMs: sum(rival.splits) - mine.elapsedMs };
+    const [result, invitation] = [
+      params && resultIn(params),
+      decodeLeague(params?.get('c') ?? null),
+    ];
+    if (!result || typeof invitation === 'string') return undefined;
+    if (dealKey(result) !== dealKey(invitation.league)) return undefined;
+
+    const isPractice = params?.has('practice') ?? false;
+    const league = withRun(known(invitation.league), result, isPractice);
+    const counted = league.entries.find((entry) => isPlayedBy(entry, result.name));
+    // A try of this player's from another device may have arrived since, and come first.
+    const mine = counted?.elapsedMs === result.elapsedMs ? counted : entryOf(result, true);
+    return {
+      result,
+      counted,
+      mine,
+      outcome: outcomeOf(league.entries, mine),
+      rival: rivalOf(league, mine, invitation.sender),
+      reply: { league, sender: counted?.splits.length ? counted : invitation.sender },
+      againHref: href(props.texts.locale, 'challenge/', {
+        c: encodeLeague(invitation),
+        name: result.name,
+      }),
+    };
   });
-  const verdict = (leadMs: number): string =>
-    leadMs === 0 ? props.challenge.tied : leadMs > 0 ? props.challenge.won : props.challenge.lost;
 
   return (
-    <Show when={race()} keyed fallback={<NoResult texts={props.texts} t={props.t} />}>
-      {({ mine, rival, leadMs }) => (
+    <Show when={race()} fallback={<NoResult texts={props.texts} t={props.t} />}>
+      {(now) => (
         <Report
           texts={props.texts}
           t={props.t}
-          result={mine}
-          rival={rival}
-          title={verdict(leadMs)}
-          celebrate={leadMs > 0}
+          result={now().result}
+          rival={now().rival?.splits}
+          title={props.challenge.outcomes[now().outcome]}
+          celebrate={now().outcome === 'won'}
+          verdict={[]}
+          againHref={now().againHref}
+          share={
+            <ShareRun texts={props.texts} invitation={now().reply} label={props.challenge.sendOn} />
+          }
+          details={
+            <Show when={now().rival}>
+              {(rival) => (
+                <div class="panel">
+                  <SideBySide
+                    texts={props.texts}
+                    t={props.challenge}
+                    mine={now().mine}
+                    rival={rival()}
+                  />
+                </div>
+              )}
+            </Show>
+          }
         >
-          <SideBySide texts={props.texts} t={props.challenge} mine={mine} rival={rival} />
-          <p class="centred muted">{props.challenge.unranked}</p>
-          <a
-            class="button primary"
-            href={href(props.texts.locale, 'challenge/', { c: encode(rival), name: mine.name })}
+          <LeagueTable
+            texts={props.texts}
+            t={props.challenge}
+            entries={now().reply.league.entries}
+            mine={now().counted}
+          />
+          <Show when={query()?.has('unsaved')}>
+            <NotSaved t={props.t} />
+          </Show>
+          <Show
+            when={now().outcome === 'practice'}
+            fallback={<p class="centred muted">{props.challenge.unranked}</p>}
           >
-            {props.t.again}
-          </a>
+            <p class="centred">{props.challenge.wasPractice}</p>
+          </Show>
         </Report>
       )}
     </Show>

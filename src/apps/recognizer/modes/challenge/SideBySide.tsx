@@ -4,7 +4,7 @@ import { itemAt, mean, sum } from '../../../../lib/list.ts';
 import '../../../../ui/styles/table.css';
 import type { ChallengeMessages } from './messages/index.ts';
 import type { Texts } from '../../messages/texts.ts';
-import type { Recording } from '../../rules/result.ts';
+import type { Entry } from '../../rules/league.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { inSeconds } from '../../messages/wording.ts';
 import './SideBySide.css';
@@ -12,21 +12,22 @@ import './SideBySide.css';
 interface Props {
   texts: Texts;
   t: ChallengeMessages;
-  mine: Recording;
-  rival: Recording;
+  mine: Entry;
+  rival: Entry;
 }
 
-const ROWS = ['time', 'average', 'fastest', 'quicker'] as const;
+const ROWS = ['time', 'average', 'fastest', 'wrong', 'quicker'] as const;
 
 function figuresOf(
   texts: Texts,
-  { splits }: Recording,
-  other: Recording,
+  { splits, wrongPicks }: Entry,
+  other: Entry,
 ): Record<(typeof ROWS)[number], string | number> {
   return {
     time: formatTime(texts.locale, sum(splits)),
     average: inSeconds(texts, mean(splits)),
     fastest: inSeconds(texts, Math.min(...splits)),
+    wrong: wrongPicks ?? '–',
     quicker: splits.filter((ms, match) => ms < itemAt(other.splits, match)).length,
   };
 }
@@ -51,8 +52,12 @@ export function SideBySide(props: Props): JSX.Element {
           {(row) => (
             <tr>
               <th scope="row">{props.t[row]}</th>
-              <td class="number">{figuresOf(props.texts, props.mine, props.rival)[row]}</td>
-              <td class="number">{figuresOf(props.texts, props.rival, props.mine)[row]}</td>
+              <td class="number" translate="no">
+                {figuresOf(props.texts, props.mine, props.rival)[row]}
+              </td>
+              <td class="number" translate="no">
+                {figuresOf(props.texts, props.rival, props.mine)[row]}
+              </td>
             </tr>
           )}
         </For>

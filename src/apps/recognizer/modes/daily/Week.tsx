@@ -14,7 +14,7 @@ interface Props {
 /** The last seven days, ticked where a run was finished. The streak says it in words. */
 export function Week(props: Props): JSX.Element {
   return (
-    <div class="week" aria-hidden="true">
+    <div class="week" aria-hidden="true" translate="no">
       <For each={range(7)}>
         {(index) => {
           const day = (): Day | undefined => props.today && addDays(props.today, index - 6);

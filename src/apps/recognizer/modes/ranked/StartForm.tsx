@@ -44,8 +44,7 @@ export function StartForm(props: StartFormProps): JSX.Element {
 
   function best(cardCount: Size): string {
     const result = bestOf(saved().runs, player(), cardCount);
-    if (!result) return props.t.noTime;
-    return fill(props.t.best, { time: formatTime(props.locale, result.elapsedMs) });
+    return result ? fill(props.t.best, { time: formatTime(props.locale, result.elapsedMs) }) : '';
   }
 
   function onSubmit(event: Event): void {
@@ -74,9 +73,9 @@ export function StartForm(props: StartFormProps): JSX.Element {
       >
         {(cardCount) => (
           <>
-            <b>{cardCount}</b> {props.t.sizes[cardCount]}
+            <b>{cardCount}</b> <span class="size-name">{props.t.sizes[cardCount]}</span>
             <small aria-hidden="true">
-              <Changing text={mounted() ? best(cardCount) : '\u00a0'} />
+              <Changing text={best(cardCount)} />
             </small>
           </>
         )}

@@ -23,12 +23,17 @@ export interface Ranked {
   runInTheWay(): OpenRun | undefined;
   /** Starts a new run, in the place of any that is waiting. */
   start(cardCount: Size): Promise<void>;
-  /** Plays what the address asks for: a run that it left, or a new one. */
-  play(request: PlayRequest): Promise<void>;
+  /**
+   * Plays what the address asks for: a run that it left, or a new one. If one of the site's links
+   * asks for a new run while another waits, `mayEnd` decides between the two.
+   */
+  play(request: PlayRequest, mayEnd?: () => Promise<boolean>): Promise<void>;
 }
 
 /** A daily deal or a challenge waits on beside a new run. */
 const isRankedOrReplay = ({ mode }: OpenRun): boolean => mode === 'ranked' || mode === 'replay';
+
+const isLeftWaiting = (run: OpenRun): boolean => isRankedOrReplay(run) && !run.isInTab;
 
 function fits(run: OpenRun, { cardCount = run.cardCount, replay }: PlayRequest): boolean {
   if (run.cardCount !== cardCount) return false;
@@ -59,6 +64,13 @@ export function createRanked(session: Session, locale: Locale): Ranked {
     return rankedRun(name, cardCount);
   }
 
+  const addressOf = ({ mode, cardCount, seed, dealVersion, startedAt }: OpenRun): string =>
+    href(locale, 'play/', {
+      cards: cardCount,
+      ...(mode === 'replay' && { seed, deal: dealVersion }),
+      run: startedAt,
+    });
+
   const planFor = (cardCount: Size, replay?: PlayRequest['replay']): Plan => ({
     fresh(before) {
       if (before) return restarted(before);
@@ -74,8 +86,8 @@ export function createRanked(session: Session, locale: Locale): Ranked {
       mode === 'ranked' && choices.read().pace
         ? paceOf(results.read().runs, name, cardCount)
         : undefined,
-    keep(result, { mode }) {
-      const query = resultQuery(result);
+    keep(result, { mode, misses }) {
+      const query = resultQuery(result, misses);
       if (mode === 'replay') return href(locale, 'results/', { ...query, replay: 1 });
       const outcome = keepResult(result);
       choose({ cardCount });
@@ -90,13 +102,18 @@ export function createRanked(session: Session, locale: Locale): Ranked {
       void session.openRuns.discard(isRankedOrReplay);
       return session.begin(planFor(cardCount));
     },
-    async play(request) {
+    async play(request, mayEnd) {
       const resumed = session.openRuns.resume(
         (run) => fits(run, request),
         // A link to play, or a second tab, means a new run. The menu's way back names its run.
         (run) => !run.isInTab && !cameFromSite(),
       );
       if (!resumed && expectsGame()) return session.reportGone();
+      const left = session.openRuns.waiting().findLast(isLeftWaiting);
+      if (!resumed && left && mayEnd && cameFromSite()) {
+        if (!(await mayEnd())) return location.replace(addressOf(left));
+        void session.openRuns.discard(isLeftWaiting);
+      }
       const cardCount = request.cardCount ?? resumed?.cardCount ?? choices.read().cardCount;
       return session.begin(planFor(cardCount, request.replay), resumed);
     },

@@ -12,7 +12,7 @@ const STEPS = [1, 0, 2];
 /** The first three as a picture. The table says the same, so its words are drawn, not read. */
 export function Podium(props: { texts: Texts; ten: readonly Result[] }): JSX.Element {
   return (
-    <div class="podium" aria-hidden="true">
+    <div class="top-three" aria-hidden="true">
       <For each={PODIUM_SYMBOLS}>
         {(symbol, index) => {
           const rank = (): number => STEPS[index()] ?? 0;

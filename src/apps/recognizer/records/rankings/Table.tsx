@@ -1,11 +1,12 @@
 import { For, Show, type JSX } from 'solid-js';
 import { formatDate, formatTime } from '../../../../i18n/format.ts';
+import { href } from '../../../../i18n/links.ts';
 import { range } from '../../../../lib/list.ts';
 import '../../../../ui/styles/table.css';
 import type { RecordsMessages } from '../messages/index.ts';
 import type { Texts } from '../../messages/texts.ts';
 import { PLACES } from '../../rules/ranking.ts';
-import type { Result } from '../../rules/result.ts';
+import { identify, type Result } from '../../rules/result.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
 
 interface Props {
@@ -40,21 +41,23 @@ export function Table(props: Props): JSX.Element {
                 <th scope="row">
                   <span>{index + 1}</span>
                 </th>
-                <Show when={props.ten[index]} fallback={<Vacancy />}>
+                <Show when={props.ten[index]} keyed fallback={<Vacancy />}>
                   {(result) => (
                     <>
                       <td>
-                        <PlayerName name={result().name} words={props.texts.words} />
+                        <PlayerName name={result.name} words={props.texts.words} />
                         <small class="muted">
-                          {result().startedAt
-                            ? formatDate(props.texts.locale, result().startedAt)
+                          {result.startedAt
+                            ? formatDate(props.texts.locale, result.startedAt)
                             : '–'}
                         </small>
                       </td>
                       <td class="number">
-                        <b>{formatTime(props.texts.locale, result().elapsedMs)}</b>
+                        <a href={href(props.texts.locale, 'results/', { id: identify(result) })}>
+                          {formatTime(props.texts.locale, result.elapsedMs)}
+                        </a>
                       </td>
-                      <td class="number">{result().wrongPicks ?? '–'}</td>
+                      <td class="number">{result.wrongPicks ?? '–'}</td>
                     </>
                   )}
                 </Show>

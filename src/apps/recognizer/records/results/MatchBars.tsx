@@ -1,19 +1,23 @@
-import { createMemo, For, Show, type JSX } from 'solid-js';
+import { createMemo, Index, Show, type JSX } from 'solid-js';
 import type { SymbolId } from '../../../../art/catalogue.ts';
 import { Drawing } from '../../../../art/Drawing.tsx';
 import { formatSeconds } from '../../../../i18n/format.ts';
 import { itemAt } from '../../../../lib/list.ts';
-import type { PicturedTexts } from '../../messages/texts.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import type { Texts } from '../../messages/texts.ts';
 import { usualLimit } from '../../rules/stats.ts';
 import './MatchBars.css';
 
 interface Props {
-  texts: PicturedTexts;
+  texts: Texts;
   answers: readonly SymbolId[];
   splits: readonly number[];
-  slowest: number;
   /** The same matches, as someone else played them. */
   rival?: readonly number[];
+  opened: number;
+  isMissed: (match: number) => boolean;
+  labelOf: (match: number) => string;
+  onOpen: (match: number) => void;
 }
 
 const A_ROW = 10;
@@ -24,25 +28,47 @@ export function MatchBars(props: Props): JSX.Element {
     const all = [...props.splits, ...(props.rival ?? [])];
     return Math.min(Math.max(...all), usualLimit(all)) || 1;
   });
-  const height = (ms: number): JSX.CSSProperties => ({ '--share': Math.min(1, ms / top()) });
   const seconds = (ms: number): string => formatSeconds(props.texts.locale, ms, ms < 9950 ? 1 : 0);
 
+  function Bar(bar: { ms: number; isRival?: boolean }): JSX.Element {
+    return (
+      <i
+        classList={{ rival: bar.isRival, beyond: bar.ms > top() }}
+        style={{ '--share': Math.min(1, bar.ms / top()) }}
+      />
+    );
+  }
+
   return (
-    <ol class="match-bars on-discs" classList={{ 'one-row': props.splits.length <= A_ROW }}>
-      <For each={props.answers}>
+    <div
+      class="match-bars on-discs"
+      classList={{ 'one-row': props.splits.length <= A_ROW }}
+      translate="no"
+      data-rapid
+    >
+      <Index each={props.answers}>
         {(id, match) => (
-          <li classList={{ slowest: match() === props.slowest }}>
-            <Drawing id={id} label={props.texts.names[id]} />
-            <span class="bars">
-              <i style={height(itemAt(props.splits, match()))} />
+          <button
+            type="button"
+            aria-label={props.labelOf(match)}
+            aria-pressed={match === props.opened}
+            onClick={() => props.onOpen(match)}
+          >
+            <span class="bars" aria-hidden="true">
+              <span data-seconds={seconds(itemAt(props.splits, match))}>
+                <Bar ms={itemAt(props.splits, match)} />
+              </span>
               <Show when={props.rival}>
-                {(rival) => <i class="rival" style={height(itemAt(rival(), match()))} />}
+                {(rival) => <Bar ms={itemAt(rival(), match)} isRival />}
               </Show>
             </span>
-            {seconds(itemAt(props.splits, match()))}
-          </li>
+            <Drawing id={id()} />
+            <Show when={props.isMissed(match)}>
+              <Icon name="close" />
+            </Show>
+          </button>
         )}
-      </For>
-    </ol>
+      </Index>
+    </div>
   );
 }

@@ -1,5 +1,11 @@
 import { Show, type JSX } from 'solid-js';
+import { fill } from '../../../../i18n/text.ts';
+import { itemAt } from '../../../../lib/list.ts';
 import { useMounted } from '../../../../ui/store.ts';
+import { useDrawings } from '../../decks/drawings.ts';
+import { EXAMPLE } from '../../decks/example.ts';
+import { MarkedPair } from '../../decks/MarkedPair.tsx';
+import { pairAt } from '../../rules/deal.ts';
 import '../big-time.css';
 import { PlayLink } from '../PlayLink.tsx';
 import { Onward } from './Onward.tsx';
@@ -8,10 +14,12 @@ import type { ReportProps } from './Report.tsx';
 /** The page as prerendered, which says that there is no result once it is sure of that. */
 export function NoResult(props: ReportProps): JSX.Element {
   const mounted = useMounted();
+  const drawn = useDrawings();
+  const answer = itemAt(EXAMPLE.answers, 0);
   return (
     <>
       <h1 class="title">{props.t.title}</h1>
-      <div class="columns narrow">
+      <div class="columns">
         <div class="stack">
           <div class="panel centred">
             <p class="big-time" aria-hidden="true">
@@ -24,6 +32,15 @@ export function NoResult(props: ReportProps): JSX.Element {
           </div>
           <Show when={mounted()}>
             <Onward texts={props.texts} t={props.t} />
+          </Show>
+        </div>
+        <div>
+          <Show when={drawn()}>
+            <MarkedPair
+              pair={pairAt(EXAMPLE, 0)}
+              answer={answer}
+              label={fill(props.texts.words.pair, { symbol: props.texts.names[answer] })}
+            />
           </Show>
         </div>
       </div>

@@ -2,15 +2,19 @@ import { onMount, Show, type JSX } from 'solid-js';
 import { loadSprite } from '../../../../art/sprite.ts';
 import { formatTime } from '../../../../i18n/format.ts';
 import { pluralForm } from '../../../../i18n/text.ts';
+import { urlParams } from '../../../../platform/page/address.ts';
+import { Changing } from '../../../../ui/Changing.tsx';
 import { Confetti } from '../../../../ui/Confetti.tsx';
-import type { RecordsMessages } from '../messages/index.ts';
 import type { PicturedTexts } from '../../messages/texts.ts';
-import { isRecording, type Recording, type Result } from '../../rules/result.ts';
+import { inCards, inSeconds } from '../../messages/wording.ts';
+import { PlayerName } from '../../player/PlayerName.tsx';
+import { missesIn } from '../../rules/decode.ts';
+import { isGuesswork, isRecording, type Recording, type Result } from '../../rules/result.ts';
 import { matchesIn } from '../../rules/run.ts';
 import '../big-time.css';
 import { Figures, type Figure } from '../Figures.tsx';
-import { PlayerName } from '../../player/PlayerName.tsx';
-import { inCards, inSeconds } from '../../messages/wording.ts';
+import type { RecordsMessages } from '../messages/index.ts';
+import { AgainLink } from './AgainLink.tsx';
 import { Matches } from './Matches.tsx';
 import { Onward } from './Onward.tsx';
 
@@ -21,13 +25,22 @@ export interface ReportProps {
 
 interface Props extends ReportProps {
   result: Result;
+  /** Guesswork gets neither this title nor the confetti. */
   title: string;
   celebrate: boolean;
   isBest?: boolean;
-  /** What the mode has to add to the run's own figures. */
-  figures?: readonly Figure[];
-  rival?: Recording;
-  /** The mode's notes, and its way to play again. */
+  /** What the time means in this mode. */
+  verdict: readonly Figure[];
+  /** What the mode has to add to the run's own small figures. */
+  facts?: readonly Figure[];
+  /** The match times of another player with the same cards. */
+  rival?: readonly number[];
+  againHref: string;
+  besideName?: JSX.Element;
+  share: JSX.Element;
+  /** What the mode shows over the matches. */
+  details?: JSX.Element;
+  /** The mode's notes. */
   children: JSX.Element;
 }
 
@@ -35,13 +48,15 @@ interface Props extends ReportProps {
 export function Report(props: Props): JSX.Element {
   const recording = (): Recording | undefined =>
     isRecording(props.result) ? props.result : undefined;
+  const isEarned = (): boolean => !isGuesswork(props.result);
 
-  function ownFigures(): Figure[] {
+  function facts(): Figure[] {
     const { wrongPicks, elapsedMs, cardCount, splits } = props.result;
     return [
       [wrongPicks ?? '–', pluralForm(props.texts.locale, props.t.wrongPicks, wrongPicks ?? 0)],
       [inSeconds(props.texts, elapsedMs / matchesIn(cardCount)), props.t.average],
       [splits.length > 0 ? inSeconds(props.texts, Math.min(...splits)) : '–', props.t.fastest],
+      ...(props.facts ?? []),
     ];
   }
 
@@ -49,34 +64,54 @@ export function Report(props: Props): JSX.Element {
 
   return (
     <>
-      <h1 class="title">{props.title}</h1>
+      <h1 class="title">
+        <Changing text={isEarned() ? props.title : props.t.finished} />
+      </h1>
       <div class="columns" classList={{ narrow: !recording() }}>
         <div class="stack">
           <div class="panel">
-            <p class="centred who">
-              <PlayerName name={props.result.name} words={props.texts.words} /> ·{' '}
-              {inCards(props.texts, props.result.cardCount)}
-            </p>
+            <div class="who">
+              <p>
+                <PlayerName name={props.result.name} words={props.texts.words} /> ·{' '}
+                {inCards(props.texts, props.result.cardCount)}
+              </p>
+              {props.besideName}
+            </div>
             <p
               class="big-time"
+              translate="no"
               data-elapsed-ms={props.result.elapsedMs}
               data-personal-best={props.isBest ? '' : undefined}
             >
               {formatTime(props.texts.locale, props.result.elapsedMs)}
             </p>
-            <Show when={props.figures?.length}>
-              <Figures figures={props.figures ?? []} />
+            <Figures look="verdict" figures={props.verdict} />
+            <Figures look="facts" figures={facts()} />
+            <Show when={!isEarned()}>
+              <p class="centred">{props.t.guesswork}</p>
             </Show>
-            <Figures figures={ownFigures()} />
             {props.children}
+            <AgainLink href={props.againHref} label={props.t.again} />
           </div>
-          <Onward texts={props.texts} t={props.t} run={recording()} />
+          {props.share}
+          <Onward texts={props.texts} t={props.t} cardCount={props.result.cardCount} />
         </div>
         <Show when={recording()}>
-          {(run) => <Matches texts={props.texts} t={props.t} run={run()} rival={props.rival} />}
+          {(run) => (
+            <div class="stack">
+              {props.details}
+              <Matches
+                texts={props.texts}
+                t={props.t}
+                run={run()}
+                misses={missesIn(urlParams())}
+                rival={props.rival}
+              />
+            </div>
+          )}
         </Show>
       </div>
-      <Show when={props.celebrate}>
+      <Show when={props.celebrate && isEarned()}>
         <Confetti />
       </Show>
     </>

@@ -1,46 +1,47 @@
-import { createMemo, createSignal, For, onMount, Show, type JSX } from 'solid-js';
+import { createMemo, onMount, Show, type JSX } from 'solid-js';
 import { Drawing } from '../../../../art/Drawing.tsx';
 import { loadSprite } from '../../../../art/sprite.ts';
 import { formatPercent, formatTime } from '../../../../i18n/format.ts';
 import { pluralForm } from '../../../../i18n/text.ts';
+import { useViewChoices } from '../../../../ui/address.ts';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
-import type { RecordsMessages } from '../messages/index.ts';
 import type { PicturedTexts } from '../../messages/texts.ts';
-import { DEFAULT_NAME } from '../../rules/run.ts';
-import { accuracy, stepsOf, type Step } from '../../rules/stats.ts';
 import { choices } from '../../player/choices.ts';
-import { results } from '../results.ts';
+import { namesIn } from '../../player/names.ts';
+import { DEFAULT_NAME, sizeIn } from '../../rules/run.ts';
+import { accuracy, FORM_RUNS, stepsOf, type Step } from '../../rules/stats.ts';
 import { Figures, type Figure } from '../Figures.tsx';
-import { shownName } from '../../player/PlayerName.tsx';
+import type { RecordsMessages } from '../messages/index.ts';
 import { PlayLink } from '../PlayLink.tsx';
-import { SizeChoice, useSize } from '../SizeChoice.tsx';
+import { results } from '../results.ts';
+import { SizeChoice } from '../SizeChoice.tsx';
+import { PlayerChoice } from './PlayerChoice.tsx';
 import { SlowSymbols } from './SlowSymbols.tsx';
 import './Stats.css';
 import { Times } from './Times.tsx';
 
-export function Stats(props: { texts: PicturedTexts; t: RecordsMessages['stats'] }): JSX.Element {
+interface Props {
+  texts: PicturedTexts;
+  t: RecordsMessages['stats'];
+  rename: RecordsMessages['rename'];
+}
+
+export function Stats(props: Props): JSX.Element {
   const saved = useSaved(results);
   const chosen = useSaved(choices);
   const mounted = useMounted();
-  const [cardCount, setCardCount] = useSize();
-  const [picked, pick] = createSignal<string>();
+  const [query, setChoice] = useViewChoices();
 
-  /** The latest to have played comes first. */
-  const names = createMemo(() => [
-    ...new Set(
-      saved()
-        .runs.map((run) => run.name)
-        .reverse(),
-    ),
-  ]);
+  const names = createMemo(() => namesIn(saved().runs));
   const name = createMemo(() => {
-    const wanted = picked() ?? (chosen().name || DEFAULT_NAME);
+    const wanted = query()?.get('name') ?? (chosen().name || DEFAULT_NAME);
     return names().includes(wanted) ? wanted : (names()[0] ?? wanted);
   });
-  const runs = createMemo(() => {
-    const [who, size] = [name(), cardCount()];
-    return saved().runs.filter((run) => run.name === who && run.cardCount === size);
-  });
+  const played = createMemo(() => saved().runs.filter((run) => run.name === name()));
+  const cardCount = createMemo(
+    () => sizeIn(query()?.get('cards')) ?? played().at(-1)?.cardCount ?? chosen().cardCount,
+  );
+  const runs = createMemo(() => played().filter((run) => run.cardCount === cardCount()));
   const steps = createMemo(() => stepsOf(runs()));
 
   function figures({ number, bestMs, formMs }: Step): Figure[] {
@@ -49,7 +50,7 @@ export function Stats(props: { texts: PicturedTexts; t: RecordsMessages['stats']
     return [
       [number.toLocaleString(locale), pluralForm(locale, props.t.runs, number)],
       [formatTime(locale, bestMs), props.t.personalBest],
-      [formatTime(locale, formMs), props.t.form],
+      [formatTime(locale, formMs), number < FORM_RUNS ? props.t.meanSoFar : props.t.form],
       [share === undefined ? '–' : formatPercent(locale, share), props.t.accuracy],
     ];
   }
@@ -59,32 +60,24 @@ export function Stats(props: { texts: PicturedTexts; t: RecordsMessages['stats']
   return (
     <div class="columns stats">
       <div class="panel">
-        <select
-          class="field"
-          aria-label={props.t.name}
-          disabled={names().length === 0}
-          onChange={(event) => pick(event.currentTarget.value)}
-        >
-          <For each={names().length > 0 ? names() : [name()]}>
-            {(each) => (
-              <option value={each} selected={each === name()} dir="auto" translate="no">
-                {shownName(each, props.texts.words)}
-              </option>
-            )}
-          </For>
-        </select>
-        <SizeChoice texts={props.texts} value={cardCount()} onChoose={setCardCount} />
+        <PlayerChoice
+          {...props}
+          names={names()}
+          name={name()}
+          onChoose={(who) => setChoice('name', who)}
+        />
+        <SizeChoice
+          texts={props.texts}
+          value={cardCount()}
+          onChoose={(size) => setChoice('cards', size)}
+        />
+        <Show when={steps().at(-1)}>
+          {(latest) => <Figures look="tiles" figures={figures(latest())} />}
+        </Show>
       </div>
-      <Show when={steps().at(-1)}>
-        {(latest) => (
-          <>
-            <div class="panel summary">
-              <Figures figures={figures(latest())} />
-            </div>
-            <Times texts={props.texts} t={props.t} steps={steps()} />
-            <SlowSymbols texts={props.texts} t={props.t} runs={runs()} />
-          </>
-        )}
+      <Show when={steps().length > 0}>
+        <SlowSymbols texts={props.texts} t={props.t} name={name()} runs={runs()} />
+        <Times texts={props.texts} t={props.t} steps={steps()} />
       </Show>
       <Show when={mounted() && steps().length === 0}>
         <div class="panel centred no-runs on-discs">

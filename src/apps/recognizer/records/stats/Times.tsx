@@ -1,5 +1,6 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import { formatDate, formatTime } from '../../../../i18n/format.ts';
+import { Changing } from '../../../../ui/Changing.tsx';
 import { Chart, type Series } from '../../../../ui/Chart.tsx';
 import '../../../../ui/styles/table.css';
 import type { RecordsMessages } from '../messages/index.ts';
@@ -25,6 +26,11 @@ export function Times(props: Props): JSX.Element {
     points: props.steps.map((step) => ({ x: step.number, y: ms(step) / 1000 })),
   });
 
+  function tableLabel(): string {
+    if (rows() === 0) return props.t.showTable;
+    return rows() < props.steps.length ? props.t.showMore : props.t.hideTable;
+  }
+
   return (
     <section class="panel">
       <h2>{props.t.times}</h2>
@@ -36,7 +42,10 @@ export function Times(props: Props): JSX.Element {
           series(props.t.bestSoFar, 'steps', (step) => step.bestMs),
         ]}
         formatY={(seconds) => inSeconds(props.texts, seconds * 1000, 0)}
-        ceiling={usualLimit(props.steps.map((step) => step.result.elapsedMs)) / 1000}
+        ceiling={{
+          value: usualLimit(props.steps.map((step) => step.result.elapsedMs)) / 1000,
+          label: props.t.beyond,
+        }}
       />
       <Show when={rows() > 0}>
         <div class="table-scroller" tabindex="0" role="region" aria-label={props.t.times}>
@@ -77,11 +86,7 @@ export function Times(props: Props): JSX.Element {
         type="button"
         onClick={() => setRows(rows() < props.steps.length ? rows() + ROWS_A_PAGE : 0)}
       >
-        {rows() === 0
-          ? props.t.showTable
-          : rows() < props.steps.length
-            ? props.t.showMore
-            : props.t.hideTable}
+        <Changing text={tableLabel()} />
       </button>
     </section>
   );

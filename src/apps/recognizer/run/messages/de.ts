@@ -1,7 +1,7 @@
 import type { en } from './en.ts';
 
 export const de: typeof en = {
-  timer: { time: 'Zeit', matches: 'Treffer', count: '{done} von {total} · noch {left}' },
+  timer: { time: 'Zeit', matches: 'Treffer', count: '{done}/{total} · noch {left}' },
   controls: {
     reminder: 'Drücke das Symbol, das beide Karten haben.',
     leave: {

@@ -1,5 +1,5 @@
 export const en = {
-  timer: { time: 'Time', matches: 'Matches', count: '{done} of {total} · {left} to go' },
+  timer: { time: 'Time', matches: 'Matches', count: '{done}/{total} · {left} left' },
   controls: {
     reminder: 'Press the symbol that is on both cards.',
     leave: {

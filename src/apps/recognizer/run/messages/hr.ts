@@ -1,7 +1,7 @@
 import type { en } from './en.ts';
 
 export const hr: typeof en = {
-  timer: { time: 'Vrijeme', matches: 'Pogoci', count: '{done} od {total} · još {left}' },
+  timer: { time: 'Vrijeme', matches: 'Pogoci', count: '{done}/{total} · još {left}' },
   controls: {
     reminder: 'Pritisni simbol koji je na obje karte.',
     leave: {

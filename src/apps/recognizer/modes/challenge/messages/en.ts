@@ -1,3 +1,5 @@
+import { forms } from '../../../../../i18n/text.ts';
+
 export const en = {
   title: 'Challenge',
   description: 'A friend has set a time. Play the same cards and beat it.',
@@ -12,12 +14,32 @@ export const en = {
     newer: 'This challenge comes from a newer release. Reload while online to update.',
   },
   stakes: {
-    leave: 'You can open the link again later. The clock is still running.',
-    restart: 'You get the same cards again. The clock is still running.',
+    leave: 'Only your first try counts, and leaving uses it up. The clock is still running.',
+    restart: 'You get the same cards again, as practice. The clock is still running.',
   },
-  won: 'You win!',
-  lost: 'Not this time',
-  tied: 'Dead heat!',
+  willBePractice: 'You have seen these cards, so another run is practice.',
+  willBeAttempt: 'Playing it is your attempt for the day.',
+  dailyToday: 'This is today’s daily deal.',
+  dailyOfDate: 'This is the daily deal of {date}.',
+  wasPractice: 'This was practice: only your first try counts.',
+  outcomes: {
+    won: 'You win!',
+    lost: 'Not this time',
+    tied: 'Dead heat!',
+    practice: 'Practice run',
+  },
+  replied: '{name} has played your cards',
+  standings: {
+    won: 'You lead!',
+    lost: 'You trail',
+    tied: 'Dead heat!',
+    practice: 'Yours was practice',
+  },
+  table: 'The table so far',
+  practiceMark: 'practice',
+  wrongPicks: forms({ one: '{n} wrong pick', other: '{n} wrong picks' }),
+  sendOn: 'Send the table on',
+  wrong: 'Wrong picks',
   you: 'You',
   time: 'Time',
   average: 'Average',

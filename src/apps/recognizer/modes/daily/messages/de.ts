@@ -12,6 +12,8 @@ export const de: typeof en = {
   streakDays: { one: 'Tag in Folge', other: 'Tage in Folge' },
   streakRule: 'Beende jeden Tag einen Lauf, damit sie hält.',
   share: 'Heutige Zeit teilen',
+  shareOfDate: 'Zeit vom {date} teilen',
+  dealOfDate: 'Dies ist das Tagesspiel vom {date}.',
   shareText: 'Recognizer-Tagesspiel vom {date}: {time}',
   stakes: {
     leave: 'Ist dies dein erster Versuch heute, ist er damit verbraucht. Die Uhr läuft weiter.',

@@ -12,6 +12,8 @@ export const en = {
   streakDays: forms({ one: 'day in a row', other: 'days in a row' }),
   streakRule: 'Finish a run each day to keep it going.',
   share: 'Share today’s time',
+  shareOfDate: 'Share your time of {date}',
+  dealOfDate: 'This is the daily deal of {date}.',
   shareText: 'Recognizer daily deal, {date}: {time}',
   stakes: {
     leave: 'If this is today’s first attempt, leaving uses it up. The clock is still running.',

@@ -12,6 +12,8 @@ export const hr: typeof en = {
   streakDays: { one: 'dan zaredom', few: 'dana zaredom', other: 'dana zaredom' },
   streakRule: 'Svaki dan završi partiju da se niz nastavi.',
   share: 'Podijeli današnje vrijeme',
+  shareOfDate: 'Podijeli vrijeme od {date}',
+  dealOfDate: 'Ovo je igra dana {date}',
   shareText: 'Recognizer, igra dana {date}: {time}',
   stakes: {
     leave: 'Ako ti je ovo prvi današnji pokušaj, izlaskom ga trošiš. Sat i dalje teče.',

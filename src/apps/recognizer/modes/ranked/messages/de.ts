@@ -10,7 +10,6 @@ export const de: typeof en = {
     size: 'Karten im Lauf',
     sizes: { 10: 'Kurz', 20: 'Mittel', 50: 'Lang' },
     best: '★ {time}',
-    noTime: 'keine Zeit',
     start: 'Start',
     replace: {
       title: 'Lauf aufgeben?',
@@ -27,10 +26,35 @@ export const de: typeof en = {
   },
   result: {
     newBest: 'Bestzeit!',
+    newFlawlessBest: 'Fehlerfrei!',
+    flawlessBest: 'Bestzeit ohne Fehlgriff',
     inTopTen: 'in den Top Ten',
     onBest: 'hinter deiner Bestzeit',
     onOldBest: 'zur alten Bestzeit',
     firstTime: 'deine Bestzeit',
     replay: 'Ohne Wertung: Karten aus einem festen Startwert kann man auswendig lernen.',
+    bands: {
+      label: 'Dein Tempo, nach der Zeit pro Treffer',
+      under: 'unter {time}',
+      slower: 'gemütlich',
+      names: {
+        turtle: 'Schildkröte',
+        bicycle: 'Fahrrad',
+        rocket: 'Rakete',
+        'lightning-bolt': 'Blitz',
+      },
+    },
+    change: {
+      open: 'Namen ändern oder Ergebnis entfernen',
+      title: 'Wem gehört das Ergebnis?',
+      effect: '{time} zählt dann für {name}.',
+      remove: 'Ergebnis entfernen',
+      question: {
+        title: 'Ergebnis entfernen?',
+        body: '{time} von {name} verschwindet endgültig aus Rangliste und Statistik.',
+        yes: 'Entfernen',
+        no: 'Behalten',
+      },
+    },
   },
 };

@@ -8,7 +8,6 @@ export const en = {
     size: 'Cards in the run',
     sizes: { 10: 'Short', 20: 'Medium', 50: 'Long' },
     best: 'best {time}',
-    noTime: 'no time yet',
     start: 'Start',
     replace: {
       title: 'Give up your run?',
@@ -25,10 +24,35 @@ export const en = {
   },
   result: {
     newBest: 'New best!',
+    newFlawlessBest: 'Flawless best!',
+    flawlessBest: 'flawless best',
     inTopTen: 'in the top ten',
     onBest: 'behind your best',
     onOldBest: 'on your old best',
     firstTime: 'personal best',
     replay: 'Not ranked: a deal from a given seed can be learned.',
+    bands: {
+      label: 'Your pace, by the time for a match',
+      under: 'under {time}',
+      slower: 'unhurried',
+      names: {
+        turtle: 'Turtle',
+        bicycle: 'Cyclist',
+        rocket: 'Rocket',
+        'lightning-bolt': 'Lightning',
+      },
+    },
+    change: {
+      open: 'Change the name, or remove this result',
+      title: 'Whose result is this?',
+      effect: '{time} will count for {name}.',
+      remove: 'Remove this result',
+      question: {
+        title: 'Remove this result?',
+        body: '{time} by {name} leaves the rankings and the statistics for good.',
+        yes: 'Remove',
+        no: 'Keep it',
+      },
+    },
   },
 };

@@ -10,7 +10,6 @@ export const hr: typeof en = {
     size: 'Karata u partiji',
     sizes: { 10: 'Kratka', 20: 'Srednja', 50: 'Duga' },
     best: '★ {time}',
-    noTime: 'bez rekorda',
     start: 'Kreni',
     replace: {
       title: 'Odustati od partije?',
@@ -26,10 +25,30 @@ export const hr: typeof en = {
   },
   result: {
     newBest: 'Novi rekord!',
+    newFlawlessBest: 'Bez promašaja!',
+    flawlessBest: 'rekord bez promašaja',
     inTopTen: 'među prvih deset',
     onBest: 'iza tvog rekorda',
     onOldBest: 'prema starom rekordu',
     firstTime: 'osobni rekord',
     replay: 'Ne ulazi na ljestvicu: karte iz zadanog početnog broja mogu se naučiti.',
+    bands: {
+      label: 'Tvoj tempo, prema vremenu po pogotku',
+      under: 'ispod {time}',
+      slower: 'polako',
+      names: { turtle: 'Kornjača', bicycle: 'Bicikl', rocket: 'Raketa', 'lightning-bolt': 'Munja' },
+    },
+    change: {
+      open: 'Promijeni ime ili ukloni rezultat',
+      title: 'Čiji je ovo rezultat?',
+      effect: '{time} vodit će se pod imenom {name}.',
+      remove: 'Ukloni rezultat',
+      question: {
+        title: 'Ukloniti rezultat?',
+        body: '{time} ({name}) zauvijek nestaje s ljestvice i iz statistike.',
+        yes: 'Ukloni',
+        no: 'Zadrži ga',
+      },
+    },
   },
 };

@@ -1,0 +1,31 @@
+import { centreOf, expect, open, test } from './support/site.ts';
+
+test.use({ viewport: { width: 390, height: 664 } });
+
+test('the fold cuts through the games, and a tap on the cards teaches the rule', async ({
+  page,
+}) => {
+  await open(page, '');
+  const tile = await page.locator('.menu-games .button').first().boundingBox();
+  expect(tile.y).toBeLessThan(664 - 24);
+  expect(tile.y + tile.height).toBeGreaterThan(664);
+
+  const lesson = page.locator('.menu-lesson');
+  async function tap(isShared) {
+    const [mine, other] = await lesson
+      .locator('.card')
+      .evaluateAll((cards) =>
+        cards.map((card) => [...card.querySelectorAll('use')].map((use) => use.href.baseVal)),
+      );
+    const href = mine.find((each) => other.includes(each) === isShared);
+    const { x, y } = await centreOf(lesson.locator(`use[href="${href}"]`).first());
+    await page.touchscreen.tap(x, y);
+  }
+  await tap(false);
+  await expect(lesson.getByRole('status')).toContainText('Only one card has that');
+  await tap(true);
+  await expect(lesson.getByRole('status')).toContainText('Now find the next one');
+  await expect(lesson.locator('circle')).toHaveCount(0);
+  await tap(true);
+  await expect(lesson.getByRole('status')).toContainText('That is the whole game');
+});

@@ -1,0 +1,78 @@
+import { children, createMemo, Show, type JSX } from 'solid-js';
+import { formatTime } from '../../../../i18n/format.ts';
+import { fill, phrase } from '../../../../i18n/text.ts';
+import { Changing } from '../../../../ui/Changing.tsx';
+import type { Texts } from '../../messages/texts.ts';
+import { inCards } from '../../messages/wording.ts';
+import { PlayerName } from '../../player/PlayerName.tsx';
+import '../../records/big-time.css';
+import { ShareRun } from '../../records/results/ShareRun.tsx';
+import { outcomeOf, playerOf, type Entry, type League } from '../../rules/league.ts';
+import { LeagueTable } from './LeagueTable.tsx';
+import type { ChallengeMessages } from './messages/index.ts';
+import { SideBySide } from './SideBySide.tsx';
+
+interface Props {
+  texts: Texts;
+  t: ChallengeMessages;
+  league: League;
+  sender: Entry;
+  /** The way to play. */
+  children: JSX.Element;
+}
+
+/** A link as a challenge or, for someone who has played its cards, as a reply to compare with. */
+export function Standing(props: Props): JSX.Element {
+  const form = children(() => props.children);
+  const mine = createMemo(() =>
+    props.league.entries.find(
+      (entry) =>
+        entry.isOwn && entry.splits.length > 0 && playerOf(entry) !== playerOf(props.sender),
+    ),
+  );
+  const naming = (message: string): JSX.Element =>
+    phrase(message, { name: <PlayerName name={props.sender.name} words={props.texts.words} /> });
+
+  return (
+    <Show
+      when={mine()}
+      fallback={
+        <div class="panel narrow centred">
+          <h2>{naming(props.t.challenges)}</h2>
+          <p class="big-time">{formatTime(props.texts.locale, props.sender.elapsedMs)}</p>
+          <p>{fill(props.t.pitch, { cards: inCards(props.texts, props.league.cardCount) })}</p>
+          {form()}
+          <Show when={props.league.entries.length > 1}>
+            <LeagueTable texts={props.texts} t={props.t} entries={props.league.entries} />
+          </Show>
+        </div>
+      }
+    >
+      {(own) => (
+        <div class="columns reply">
+          <div class="panel centred">
+            <h2>{naming(props.t.replied)}</h2>
+            <p class="outcome">
+              <Changing text={props.t.standings[outcomeOf(props.league.entries, own())]} />
+            </p>
+            <LeagueTable
+              texts={props.texts}
+              t={props.t}
+              entries={props.league.entries}
+              mine={own()}
+            />
+            <SideBySide texts={props.texts} t={props.t} mine={own()} rival={props.sender} />
+          </div>
+          <div class="stack">
+            <ShareRun
+              texts={props.texts}
+              invitation={{ league: props.league, sender: own() }}
+              label={props.t.sendOn}
+            />
+            <div class="panel centred">{form()}</div>
+          </div>
+        </div>
+      )}
+    </Show>
+  );
+}

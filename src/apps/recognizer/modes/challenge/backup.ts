@@ -1,0 +1,3 @@
+import { leagues } from './leagues.ts';
+
+export const BACKUP = [leagues];

@@ -1,3 +1,0 @@
-import { days } from './history.ts';
-
-export const BACKUP = [days];

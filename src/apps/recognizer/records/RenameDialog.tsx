@@ -1,0 +1,62 @@
+import { createSignal, untrack, type JSX } from 'solid-js';
+import { knownSpelling } from '../../../lib/name.ts';
+import { Changing } from '../../../ui/Changing.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import type { Words } from '../messages/index.ts';
+import { NameField } from '../player/NameField.tsx';
+import { DEFAULT_NAME } from '../rules/run.ts';
+import type { RecordsMessages } from './messages/index.ts';
+
+interface Props {
+  t: RecordsMessages['rename'];
+  words: Words;
+  title: string;
+  name: string;
+  /** The names that are offered, and whose spelling is kept. */
+  known: readonly string[];
+  /** What saving this name would do, and what to call the button that does it. */
+  effectOf: (name: string) => { body: string; yes: string };
+  onName: (name: string) => void;
+  onClose: () => void;
+  children?: JSX.Element;
+}
+
+/** Asks whose some results are. */
+export function RenameDialog(props: Props): JSX.Element {
+  const [typed, setTyped] = createSignal(
+    untrack(() => (props.name === DEFAULT_NAME ? '' : props.name)),
+  );
+  const name = (): string => knownSpelling(typed(), props.known) || DEFAULT_NAME;
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    if (name() !== props.name) props.onName(name());
+    props.onClose();
+  }
+
+  return (
+    <Dialog title={props.title} onDismiss={props.onClose}>
+      <form class="stack" onSubmit={onSubmit}>
+        <NameField
+          label={props.t.name}
+          full={props.words.nameFull}
+          name={typed()}
+          known={props.known}
+          onName={setTyped}
+        />
+        <p aria-live="polite">
+          <Changing text={props.effectOf(name()).body} />
+        </p>
+        <div class="row">
+          <button class="button" type="button" onClick={() => props.onClose()}>
+            {props.t.cancel}
+          </button>
+          <button class="button primary" value="confirm">
+            <Changing text={props.effectOf(name()).yes} />
+          </button>
+        </div>
+      </form>
+      {props.children}
+    </Dialog>
+  );
+}

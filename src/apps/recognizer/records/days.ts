@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { isDay, type Day } from '../../../lib/day.ts';
+import { rows, timestamp, wholeNumber } from '../../../platform/storage/format.ts';
+import { askToPersist } from '../../../platform/storage/persist.ts';
+import { saved, type SaveOutcome } from '../../../platform/storage/saved.ts';
+import { STORED_NAMES, times } from '../fields.ts';
+import { begun, ended, mergedDays, type DayPlayed } from '../rules/daily.ts';
+import type { Result } from '../rules/result.ts';
+import type { Run, RunDeal } from '../rules/run.ts';
+
+const dayPlayed: z.ZodMiniType<DayPlayed> = z.object({
+  day: z.string().check(z.refine(isDay)),
+  dealVersion: z.catch(wholeNumber(), 0),
+  startedAt: z.catch(timestamp, 0),
+  splits: z.catch(times, () => []),
+  wrongPicks: z.catch(wholeNumber(), 0),
+  finished: z.catch(z.boolean(), false),
+});
+
+/** The days on which the daily deal was tried. */
+export const days = saved({
+  key: 'daily',
+  version: 1,
+  storedNames: STORED_NAMES,
+  schema: z.object({ days: rows(dayPlayed) }),
+  merge: (mine, theirs) => ({ days: mergedDays(mine.days, theirs.days) }),
+  results: (value) => value.days,
+  identify: ({ day }: DayPlayed) => day,
+});
+
+export function noteDailyStart(day: Day, run: Run): void {
+  days.update((value) => ({ days: begun(value.days, day, run) }));
+}
+
+export function keepDailyResult(day: Day, result: Result & RunDeal): SaveOutcome {
+  askToPersist();
+  return days.update((value) => ({ days: ended(value.days, day, result) }));
+}
