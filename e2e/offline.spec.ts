@@ -1,12 +1,13 @@
-import { cp, readFile, rm } from 'node:fs/promises';
+import { readFile, rename } from 'node:fs/promises';
+import { readSite } from '../scripts/build/site.ts';
 import { serve } from '../src/server/serve.ts';
-import { buildCopy } from './support/build.ts';
+import { buildFor, copyOf, deployNextRelease, NEXT_RELEASE } from './support/build.ts';
 import { finish, look, match, rankedTimes } from './support/game.ts';
 import { ALL_PAGES, BUILT, ENGLISH_PAGES } from './support/pages.ts';
 import { button, expect, hydrated, open, stored, test } from './support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
-test.describe.configure({ timeout: 300_000 });
+test.describe.configure({ timeout: 180_000 });
 
 const cached = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
@@ -17,60 +18,165 @@ async function titleIn(folder, address) {
     .replace('&amp;', '&');
 }
 
-for (const base of ['/', '/some/sub-path/']) {
-  test(`built for ${base}, the whole site works offline after one visit to the help`, async ({
-    page,
-    context,
-  }) => {
-    const folder = base === '/' ? BUILT : await buildCopy('sub-path', { base });
-    const server = await serve({ folder, base });
-    const strays = [];
-    context.on(
-      'request',
-      (request) => request.url().startsWith(server.url) || strays.push(request.url()),
-    );
-    const expectLost = async () => {
-      expect((await page.goto(`${server.url}no/such/page`)).status()).toBe(404);
-      await expect(page.getByRole('heading')).toHaveText('No match');
-    };
-
-    await page.goto(`${server.url}help`);
-    await cached(page);
-    await expectLost();
-    await server.close();
-    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
-
-    for (const [index, address] of ALL_PAGES.entries()) {
-      const forms = [address, address.replace(/\/$/, ''), `${address}?from=a-friend`];
-      for (const form of ENGLISH_PAGES.includes(address) ? forms : [forms[index % 3]]) {
-        await open(page, server.url + form);
-        await expect(page).toHaveTitle(await titleIn(folder, address));
-      }
-      const links = await page
-        .locator('a[href]')
-        .evaluateAll((all) => all.map((link) => link.href));
-      strays.push(...links.filter((link) => !link.startsWith(server.url)));
-      await expect(page.locator('html[data-failed]')).toHaveCount(0);
-    }
-    await expectLost();
-
-    await page.evaluate(() => localStorage.clear());
-    await open(page, server.url);
-    await button(page, 'Start').click();
-    const elapsedMs = await finish(page);
-    await open(page, `${server.url}rankings/`);
-    expect(await rankedTimes(page)).toEqual([elapsedMs]);
-    for (const mode of ['daily', 'duel', 'practice']) {
-      await open(page, `${server.url}${mode}/`);
-      await button(page, 'Start').click();
-      await match(page);
-    }
-
-    const manifest = await readFile(`${folder}/de/manifest.webmanifest`, 'utf8');
-    strays.push(...manifest.match(/"\/[^"]*"/g).filter((path) => !path.startsWith(`"${base}`)));
-    expect(strays).toEqual([]);
+const cachedFiles = (page) =>
+  page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(all.map((cache) => cache.keys()))).flat().length;
   });
+
+const wipeCaches = (page) =>
+  page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+
+const expectCopy = (page, text) =>
+  expect(page.locator('[data-offline]')).toHaveText(text, { timeout: 60_000 });
+
+async function expectLost(page, { url }) {
+  expect((await page.goto(`${url}no/such/page`)).status()).toBe(404);
+  await expect(page.getByRole('heading')).toHaveText('No match');
 }
+
+/** Visits the help once, and takes the server away. */
+async function goOffline(page, server) {
+  await page.goto(`${server.url}help`);
+  await cached(page);
+  await expectLost(page, server);
+  await server.close();
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await expectLost(page, server);
+}
+
+/** Opens each page offline, in one of the ways that its address may be written. */
+async function openEach(page, { url }, folder, addresses) {
+  for (const [index, address] of addresses.entries()) {
+    const forms = [address, address.replace(/\/$/, ''), `${address}?from=a-friend`, `${address}/`];
+    await open(page, url + forms[index % forms.length]);
+    await expect(page).toHaveTitle(await titleIn(folder, address));
+    await expect(page.locator('html[data-failed]')).toHaveCount(0);
+    const links = await page.locator('a[href]').evaluateAll((all) => all.map(({ href }) => href));
+    expect(links.filter((link) => !link.startsWith(url))).toEqual([]);
+  }
+}
+
+async function playRun(page, { url }) {
+  await open(page, url);
+  await button(page, 'Start').click();
+  const elapsedMs = await finish(page);
+  await open(page, `${url}rankings/`);
+  expect(await rankedTimes(page)).toEqual([elapsedMs]);
+}
+
+test('the whole site works offline after one visit to the help', async ({ page }) => {
+  const server = await serve({ folder: BUILT });
+  await goOffline(page, server);
+  await openEach(page, server, BUILT, ALL_PAGES);
+  await page.goto(`${server.url}de//`);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  await expect(page).toHaveTitle(await titleIn(BUILT, 'de/'));
+
+  await page.evaluate(() => localStorage.clear());
+  await playRun(page, server);
+  for (const mode of ['daily', 'duel', 'practice']) {
+    await open(page, `${server.url}${mode}/`);
+    await button(page, 'Start').click();
+    await match(page);
+  }
+});
+
+test('built for a sub-path, nothing escapes it and the site works offline', async ({
+  page,
+  context,
+}) => {
+  const base = '/some/sub-path/';
+  const folder = await buildFor(base);
+  const manifest = await readFile(`${folder}/de/manifest.webmanifest`, 'utf8');
+  const written = [...readSite(folder, base)].flatMap(([path, text]) =>
+    path.endsWith('.js') ? [] : (text.match(/(?<=="|url\(|&quot;)\/[^"&)]*/g) ?? []),
+  );
+  expect(written).toContain(`${base}de/help/`);
+  const paths = [...written, ...manifest.match(/(?<=")\/[^"]*/g)];
+  expect(paths.filter((path) => !path.startsWith(base))).toEqual([]);
+
+  const server = await serve({ folder, base });
+  const requests = [];
+  context.on('request', (request) => requests.push(request.url()));
+  await goOffline(page, server);
+  // The other languages are these pages again, and their markup was read above.
+  await openEach(page, server, folder, [...ENGLISH_PAGES, 'de/', 'hr/settings/']);
+  await page.evaluate(() => localStorage.clear());
+  await playRun(page, server);
+  expect(requests.filter((url) => !url.startsWith(server.url))).toEqual([]);
+});
+
+test('the briefest visit leaves a copy, and a wiped copy fills again', async ({ context }) => {
+  const server = await serve({ folder: BUILT });
+  const worker = await readFile(`${BUILT}/worker.js`, 'utf8');
+  const whole = new Set(worker.match(/"url":"[^"]+"/g)).size;
+  // A picture runs no script, so it can watch the caches without filling them.
+  const neighbour = await context.newPage();
+  await neighbour.goto(`${server.url}icons/icon-192.png`);
+  const expectWhole = () =>
+    expect.poll(() => cachedFiles(neighbour), { timeout: 60_000 }).toBe(whole);
+
+  const page = await context.newPage();
+  // No timer runs, so the copy cannot be waiting for one.
+  await page.addInitScript(() => (window.setTimeout = () => 0));
+  await page.goto(server.url, { waitUntil: 'commit' });
+  await context.waitForEvent('serviceworker');
+  await page.close();
+  await expectWhole();
+
+  await wipeCaches(neighbour);
+  const again = await context.newPage();
+  await again.goto(`${server.url}help/`);
+  await expectWhole();
+  await server.close();
+  await open(again, `${server.url}settings/`);
+  await expectCopy(again, 'Ready to play offline.');
+});
+
+test('Settings says when the copy is not complete, and when it is', async ({ page }, info) => {
+  const folder = await copyOf(BUILT, info.outputPath('site'));
+  const server = await serve({ folder });
+  const [file, away] = [`${folder}/hr/help/index.html`, `${folder}/away`];
+  // First while it installs, then while it mends.
+  for (let round = 0; round < 2; round++) {
+    await rename(file, away);
+    await open(page, `${server.url}settings/`);
+    await expectCopy(page, 'The offline copy is not complete.');
+    await rename(away, file);
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expectCopy(page, 'Ready to play offline.');
+    await wipeCaches(page);
+  }
+  await server.close();
+});
+
+test('Settings promises no copy without a worker, and knows the iOS app', async ({ page }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.serviceWorker;
+    navigator.standalone = true;
+  });
+  await open(page, 'settings/');
+  await expectCopy(page, 'No offline copy can be kept here.');
+  await expect(page.getByText('The app is installed.')).toBeVisible();
+});
+
+test('a wiped copy is filled from a new release, never from two', async ({ page }, info) => {
+  const folder = await copyOf(BUILT, info.outputPath('site'));
+  const server = await serve({ folder });
+  await open(page, `${server.url}settings/`);
+  await expectCopy(page, 'Ready to play offline.');
+  const whole = await cachedFiles(page);
+  await wipeCaches(page);
+  await deployNextRelease(folder);
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await open(page, `${server.url}settings/`);
+  await expectCopy(page, 'Ready to play offline.');
+  await server.close();
+  await open(page, `${server.url}de/rankings/`);
+  await expect(page.locator(NEXT_RELEASE)).toBeAttached();
+  expect(await cachedFiles(page)).toBe(whole);
+});
 
 test('Chromium finds the site installable, with every picture of its manifest', async ({
   playwright,
@@ -106,15 +212,7 @@ test('a release deployed during a run breaks nothing, and is in use afterwards',
   page,
   context,
 }, info) => {
-  const next = await buildCopy('next-release', {
-    edits: [
-      ['src/apps/recognizer/messages/game/en.ts', 'Two cards share one symbol.', 'A new release.'],
-      // This renames every script, as a real release would.
-      ['src/platform/sound.ts', 'VOLUME = ', 'VOLUME = 0.5 * '],
-    ],
-  });
-  const folder = info.outputPath('site');
-  await cp(BUILT, folder, { recursive: true });
+  const folder = await copyOf(BUILT, info.outputPath('site'));
   const server = await serve({ folder });
   await open(page, server.url);
   await cached(page);
@@ -122,8 +220,15 @@ test('a release deployed during a run breaks nothing, and is in use afterwards',
   await match(page, 3);
   await page.evaluate(() => (window.isSamePage = true));
 
-  await rm(folder, { recursive: true });
-  await cp(next, folder, { recursive: true });
+  await deployNextRelease(folder);
+  // The run's own page finds the release, and leaves it waiting.
+  const waiting = () =>
+    page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(waiting, { timeout: 60_000 }).toBe('installed');
+  await match(page);
+  expect(await waiting()).toBe('installed');
+
   // A quiet tab takes the release while the run is still going in the first.
   const quiet = await context.newPage();
   const changed = page.evaluate(
@@ -141,7 +246,7 @@ test('a release deployed during a run breaks nothing, and is in use afterwards',
   const elapsedMs = await finish(page);
   expect((await stored(page, 'results')).runs).toMatchObject([{ elapsedMs }]);
   await page.getByRole('link', { name: 'Menu' }).click();
-  await expect(page.getByText('A new release.')).toBeVisible();
+  await expect(page.locator(NEXT_RELEASE)).toBeAttached();
   await hydrated(page);
   await server.close();
 });

@@ -1,35 +1,33 @@
 import { execFile } from 'node:child_process';
-import { cp, readFile, rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { cp, glob, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 
-const SOURCES = [
-  'astro.config.mjs',
-  'content',
-  'package.json',
-  'public',
-  'scripts',
-  'src',
-  'tsconfig.json',
-];
+/** Only a real build for a sub-path can show an address that forgets it. */
+export async function buildFor(base) {
+  const folder = '.sites/sub-path';
+  await promisify(execFile)(process.execPath, ['node_modules/astro/bin/astro.mjs', 'build'], {
+    env: { ...process.env, BASE_PATH: base, OUT_DIR: folder },
+  });
+  return folder;
+}
 
-/** Builds a copy of the project, for another base path or with `[file, old, new]` edits. */
-export async function buildCopy(name, { base = '/', edits = [] }) {
-  const root = resolve('.sites', name);
-  await rm(root, { recursive: true, force: true });
-  for (const source of SOURCES) await cp(source, join(root, source), { recursive: true });
-  for (const [file, old, replacement] of edits) {
-    const text = await readFile(join(root, file), 'utf8');
-    if (!text.includes(old)) throw new Error(`${file} no longer says "${old}"`);
-    await writeFile(join(root, file), text.replace(old, replacement));
+export const NEXT_RELEASE = 'meta[name="next-release"]';
+
+const renamed = (text) => text.replace(/\.[\w-]{8}(?=\.js\b)/g, '$&-next');
+
+/** Turns a copy of the built site into a later release: every page changes, and every script's name. */
+export async function deployNextRelease(folder) {
+  for (const file of await Array.fromAsync(glob('**/*.{html,js}', { cwd: folder }))) {
+    const text = renamed(await readFile(join(folder, file), 'utf8'))
+      .replace('</head>', '<meta name="next-release"></head>')
+      .replaceAll('"revision":"', '"revision":"next-');
+    await rm(join(folder, file));
+    await writeFile(join(folder, renamed(file)), text);
   }
-  await promisify(execFile)(
-    process.execPath,
-    [resolve('node_modules/astro/bin/astro.mjs'), 'build'],
-    {
-      cwd: root,
-      env: { ...process.env, BASE_PATH: base, OUT_DIR: 'dist' },
-    },
-  );
-  return join(root, 'dist');
+}
+
+export async function copyOf(built, folder) {
+  await cp(built, folder, { recursive: true });
+  return folder;
 }

@@ -6,8 +6,8 @@ const OPTIONAL = [
   'navigator.canShare',
   '.share()',
   '.canShare()',
+  'navigator.standalone',
   'navigator.userActivation',
-  'document.prerendering',
   'Error.captureStackTrace',
   'Intl.Segmenter',
 

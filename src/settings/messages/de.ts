@@ -67,8 +67,15 @@ export const de: SettingsMessages = {
   },
   install: {
     title: 'Offline spielen',
+    copy: {
+      checking: 'Offline-Kopie wird geprüft…',
+      saving: 'Offline-Kopie wird gespeichert…',
+      ready: 'Bereit zum Offline-Spielen.',
+      incomplete: 'Die Offline-Kopie ist unvollständig.',
+      unavailable: 'Hier ist keine Offline-Kopie möglich.',
+    },
     offline:
-      'Nach einem Besuch läuft jedes Spiel ohne Verbindung. Installiert bekommt es auch ein eigenes Symbol und den ganzen Bildschirm.',
+      'Mit einer vollständigen Kopie auf diesem Gerät läuft jedes Spiel ohne Verbindung. Jeder Besuch mit Verbindung ergänzt, was fehlt, nur nicht über einfaches HTTP und in manchen privaten Fenstern. Installiert bekommt die Seite auch ein eigenes Symbol und den ganzen Bildschirm.',
     how: 'Tippe auf iPhone oder iPad in Safari auf „Teilen“ und dann „Zum Home-Bildschirm“. Andere Browser haben „Installieren“ im Menü.',
     install: 'Installieren',
     installed: 'Die App ist installiert.',

@@ -66,8 +66,15 @@ export const en = {
   },
   install: {
     title: 'Play offline',
+    copy: {
+      checking: 'Checking the offline copy…',
+      saving: 'Saving the offline copy…',
+      ready: 'Ready to play offline.',
+      incomplete: 'The offline copy is not complete.',
+      unavailable: 'No offline copy can be kept here.',
+    },
     offline:
-      'After one visit every game works without a connection. Installed, it also gets its own icon and the whole screen.',
+      'With a complete copy on this device, every game works without a connection. Each visit online saves what is missing, though not over plain HTTP or in some private windows. Installed, the site also gets its own icon and the whole screen.',
     how: 'On an iPhone or iPad, tap Share in Safari, then Add to Home Screen. Other browsers have Install in their menu.',
     install: 'Install',
     installed: 'The app is installed.',

@@ -74,8 +74,15 @@ export const hr: SettingsMessages = {
   },
   install: {
     title: 'Igra bez mreže',
+    copy: {
+      checking: 'Provjera kopije…',
+      saving: 'Spremanje kopije…',
+      ready: 'Spremno za igru bez mreže.',
+      incomplete: 'Kopija nije potpuna.',
+      unavailable: 'Ovdje se kopija ne može spremiti.',
+    },
     offline:
-      'Nakon jednog posjeta svaka igra radi bez veze. Instalirana dobiva i svoju ikonu i cijeli zaslon.',
+      'S potpunom kopijom na ovom uređaju svaka igra radi bez veze. Svaki posjet s vezom sprema što nedostaje, osim preko običnog HTTP-a i u nekim privatnim prozorima. Instalirana stranica dobiva i svoju ikonu i cijeli zaslon.',
     how: 'Na iPhoneu ili iPadu u Safariju dodirni „Dijeli“, a zatim „Dodaj na početni zaslon“. Drugi preglednici imaju „Instaliraj“ u izborniku.',
     install: 'Instaliraj',
     installed: 'Aplikacija je instalirana.',
