@@ -1,14 +1,16 @@
 // Makes a checkout ready for its npm scripts. It runs before anything is installed, on Node 20.
 //
-//   (no flag)   installs the packages and a newer Node, where they are missing
+//   (no flag)   installs the packages and a Node that can build, where they are missing
 //   --site      also builds the site, if there is none
 //   --prepare   npm's hook: builds the site for a package, and otherwise sees only to Node
 import { spawnSync } from 'node:child_process';
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { canBuild } from './node-versions.js';
 
-const NODE_PACKAGE = 'node@24.18.1';
+const NPM_NODE = 'node@24.18.1';
+const CONDA_NODE = 'nodejs>=24.16,<25';
 
 const ON_WINDOWS = process.platform === 'win32';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -71,20 +73,10 @@ function ensurePackages() {
   if (!npm(...INSTALL, ...flags)) quit('The packages could not be installed. The cause is above.');
 }
 
-/**
- * Astro needs 22.23.4, and the test tools leave out Node 23.
- * @returns {boolean}
- */
-function isNodeNewEnough() {
-  const version = process.versions.node;
-  const oldest = version.startsWith('22.') ? '22.23.4' : '24';
-  return version.localeCompare(oldest, 'en', { numeric: true }) >= 0;
-}
-
 /** @returns {string | undefined} The program, if micromamba is here and could install it. */
 function nodeFromCondaForge() {
   const channel = ['--override-channels', '-c', 'conda-forge'];
-  if (!run('micromamba', ['create', '-q', '-y', '-p', NODE_FOLDER, ...channel, 'nodejs=24'])) {
+  if (!run('micromamba', ['create', '-q', '-y', '-p', NODE_FOLDER, ...channel, CONDA_NODE])) {
     return undefined;
   }
   return join(NODE_FOLDER, ON_WINDOWS ? '' : 'bin', NODE_FILE);
@@ -92,16 +84,18 @@ function nodeFromCondaForge() {
 
 /** @returns {string | undefined} */
 function nodeFromNpm() {
-  // The package's install script is what fetches the build for this system.
+  // The package's install script is what fetches the build for this system. npm 12 wants it named.
+  mkdirSync(NODE_FOLDER, { recursive: true });
+  writeFileSync(join(NODE_FOLDER, 'package.json'), JSON.stringify({ allowScripts: { node: true } }));
   const flags = ['--prefix', NODE_FOLDER, '--no-ignore-scripts', '--loglevel=error'];
-  if (!npm(...INSTALL, ...flags, NODE_PACKAGE)) return undefined;
+  if (!npm(...INSTALL, ...flags, NPM_NODE)) return undefined;
   return join(NODE_FOLDER, 'node_modules', 'node', 'bin', NODE_FILE);
 }
 
 /** @returns {void} */
 function ensureNode() {
-  if (isNodeNewEnough() || existsSync(NODE_LINK)) return;
-  console.error(`Node ${process.versions.node} is too old to build the site.`);
+  if (canBuild(process.versions.node) || existsSync(NODE_LINK)) return;
+  console.error(`Node ${process.versions.node} cannot build the site.`);
   console.error('Putting Node 24 in node_modules/, for this project only');
   mkdirSync(dirname(NODE_LINK), { recursive: true });
   for (const install of [nodeFromCondaForge, nodeFromNpm]) {

@@ -24,7 +24,7 @@ jobs:
       - run: npm ci
       - run: .ci/run
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: reports
           path: reports
