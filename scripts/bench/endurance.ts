@@ -41,5 +41,5 @@ export function endurance(site: string): Promise<Figures> {
     };
   };
   // Pages that the browser keeps for Back share the heap, and would pass for a leak.
-  return onPhone(measure, { without: ['Prerender2', 'BackForwardCache'] });
+  return onPhone(measure, { without: ['BackForwardCache'] });
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer, { type CDPSession, type Page } from 'puppeteer-core';
+import type { Point } from '../../src/lib/direction.ts';
 import { findAnswer } from '../board.ts';
 import { ensureChromium, puppeteerFlags } from '../chromium.ts';
 import { probe } from './probe.ts';
@@ -9,9 +10,6 @@ const NETWORK = { download: 1_600_000 / 8, upload: 750_000 / 8, latency: 150 };
 // Quicker than a player, but past the double-tap guard and the last match's flash.
 const SEARCH_MS = 400;
 
-/** What a measurement may turn off, by Chromium's names. */
-type Feature = 'Prerender2' | 'BackForwardCache';
-
 export interface Phone {
   page: Page;
   slowDown(): Promise<void>;
@@ -20,11 +18,12 @@ export interface Phone {
 /** Measures in a new browser with an empty cache. It runs at full speed until slowed down. */
 export async function onPhone<T>(
   measure: (phone: Phone) => Promise<T>,
-  { without = ['Prerender2'] }: { without?: Feature[] } = {},
+  { without = [] }: { without?: 'BackForwardCache'[] } = {},
 ): Promise<T> {
   const browser = await puppeteer.launch({
     executablePath: ensureChromium(),
-    args: [...puppeteerFlags(), `--disable-features=${without}`],
+    // Safari loads no page ahead, so a build that is compared with this one may not either.
+    args: [...puppeteerFlags(), `--disable-features=${['Prerender2', ...without]}`],
     defaultViewport: { width: 390, height: 844, isMobile: true, hasTouch: true },
   });
   try {
@@ -45,29 +44,13 @@ export async function onPhone<T>(
 }
 
 /**
- * A page loaded ahead is a target of its own, which needs the probe and the slow CPU too. Call
- * this before it loads, and the function that it returns afterwards.
+ * Not `page.tap`: Chromium spends a frame before each of those, so the answer would always have to
+ * wait for the one after.
  */
-export async function watchForPrerender(page: Page): Promise<() => Promise<void>> {
-  const sessions: CDPSession[] = [];
-  // Through the browser: a second session on the page itself would turn prerendering off.
-  (await page.browser().target().createCDPSession())
-    .connection()
-    ?.on('sessionattached', (session) => sessions.push(session));
-  return async () => {
-    for (const session of sessions.filter(({ detached }) => !detached)) {
-      const { targetInfo } = await session.send('Target.getTargetInfo');
-      if (targetInfo.subtype !== 'prerender') continue;
-      await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-      await session.send('Runtime.evaluate', { expression: `(${probe})()` });
-    }
-  };
+export async function tap(session: CDPSession, point: Point): Promise<void> {
+  await session.send('Input.synthesizeTapGesture', { ...point, gestureSourceType: 'touch' });
 }
 
-/**
- * Makes matches by touch. Not with `page.tap`: Chromium spends a frame before each of those, so
- * the answer would always have to wait for the one after.
- */
 export async function match(page: Page, count: number): Promise<void> {
   const session = await page.createCDPSession();
   await page.waitForSelector('[data-card]');
@@ -75,7 +58,7 @@ export async function match(page: Page, count: number): Promise<void> {
     const answer = await page.evaluate(findAnswer);
     if (!answer) throw new Error('The board went away in the middle of a run');
     await sleep(SEARCH_MS);
-    await session.send('Input.synthesizeTapGesture', { ...answer, gestureSourceType: 'touch' });
+    await tap(session, answer);
   }
   await session.detach();
 }

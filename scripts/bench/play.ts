@@ -1,88 +1,72 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  match,
-  median,
-  medianOf,
-  ms,
-  onPhone,
-  quantile,
-  readyAt,
-  watchForPrerender,
-  type Figures,
-} from './phone.ts';
+import { match, median, ms, onPhone, quantile, readyAt, tap, type Figures } from './phone.ts';
+import { compared, inTurns, times, type Builds } from './turns.ts';
 
-const SAMPLES = 7;
-// A start is spread over several processes, and varies the most.
-const START_SAMPLES = 11;
+const ROUNDS = { paint: 9, press: 3, start: 11 };
 const ON_THE_MENU_MS = 2500;
+const LEFT_ALONE_MS = 1000;
 
-export async function firstPaint(site: string): Promise<Figures> {
-  const paintOf = (address: string): Promise<number> =>
-    onPhone(async ({ page, slowDown }) => {
-      await slowDown();
-      await page.goto(site + address, { waitUntil: 'networkidle0' });
-      return page.evaluate(
-        () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN,
-      );
-    });
-  return {
-    'Menu first painted': ms(await medianOf(SAMPLES, () => paintOf(''))),
-    'Help first painted': ms(await medianOf(SAMPLES, () => paintOf('help/'))),
-  };
-}
-
-export async function press(site: string): Promise<Figures> {
-  const pressing = (isSlow: boolean): Promise<string> =>
-    onPhone(async ({ page, slowDown }) => {
-      if (isSlow) await slowDown();
-      await page.goto(`${site}play/?cards=50`);
-      await match(page, 48);
-      const presses = await page.evaluate(() => window.notes.presses);
-      return `${ms(median(presses))} (nine in ten within ${ms(quantile(presses, 0.9))})`;
-    });
-  return {
-    'Correct press to next pair painted': await pressing(true),
-    '  without throttling': await pressing(false),
-  };
-}
-
-export async function start(site: string): Promise<Figures> {
-  const startWith = (prerender: boolean): Promise<number> =>
-    onPhone(
-      async ({ page, slowDown }) => {
-        const preparePrerendered = await watchForPrerender(page);
-        await slowDown();
-        await page.goto(site);
-        await sleep(ON_THE_MENU_MS);
-        await preparePrerendered();
-        // By the console, which unlike storage does not wake the page loaded ahead.
-        let liftedAt = NaN;
-        page.on('console', (message) => {
-          if (message.type() === 'debug') liftedAt = Number(message.text());
-        });
-        await page.evaluate(() =>
-          addEventListener('pointerup', ({ timeStamp }) =>
-            console.debug(`${performance.timeOrigin + timeStamp}`),
-          ),
-        );
-        // The prerendered page may take over before the old one has acknowledged the tap.
-        await page.tap('.primary').catch((error) => {
-          if (!/Target closed/.test(error.message)) throw error;
-        });
-        // The page is left alone while it is timed.
-        await sleep(ON_THE_MENU_MS);
-        const shownAt = await readyAt(page);
-        const origin = await page.evaluate(() => performance.timeOrigin);
-        if (Number.isNaN(liftedAt)) throw new Error('The tap on Start was not heard');
-        const wasPrerendered = origin < liftedAt - 100;
-        if (wasPrerendered !== prerender)
-          throw new Error(`The play page was ${prerender ? 'not ' : ''}prerendered`);
-        return origin + shownAt - liftedAt;
-      },
-      { without: prerender ? [] : ['Prerender2'] },
+const paintTime = (address: string): Promise<number> =>
+  onPhone(async ({ page, slowDown }) => {
+    await slowDown();
+    await page.goto(address, { waitUntil: 'networkidle0' });
+    return page.evaluate(
+      () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN,
     );
+  });
+
+export async function firstPaint(...builds: Builds): Promise<Figures> {
+  const paintOf = async (route: string): Promise<string> =>
+    compared(await inTurns(builds, ROUNDS.paint, (site) => paintTime(site + route)));
+  return { 'Menu first painted': await paintOf(''), 'Help first painted': await paintOf('help/') };
+}
+
+const pressTimes = (site: string, { isSlow = true } = {}): Promise<number[]> =>
+  onPhone(async ({ page, slowDown }) => {
+    if (isSlow) await slowDown();
+    await page.goto(`${site}play/?cards=50`);
+    await match(page, 48);
+    return page.evaluate(() => window.notes.presses);
+  });
+
+export async function press(...builds: Builds): Promise<Figures> {
+  const slow = await inTurns(builds, ROUNDS.press, pressTimes);
+  const fast = await inTurns(builds, 1, (site) => pressTimes(site, { isSlow: false }));
   return {
-    'Start to first pair, prefetched': ms(await medianOf(START_SAMPLES, () => startWith(false))),
-    '  prerendered': ms(await medianOf(START_SAMPLES, () => startWith(true))),
+    'Correct press to next pair painted': compared(slow),
+    '  nine in ten within': ms(quantile(slow[0], 0.9)),
+    '  without throttling': compared(fast),
+  };
+}
+
+/** In the page: readies the timing of a tap on Start, and says where that is. */
+function watchStart(button: Element): { x: number; y: number } {
+  window.notes.awaitPair();
+  // A window keeps its name in a build whose Start opens another page.
+  addEventListener('pointerup', ({ timeStamp }) => {
+    window.name = String(performance.timeOrigin + timeStamp);
+  });
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+const startTime = (site: string): Promise<number> =>
+  onPhone(async ({ page, slowDown }) => {
+    const session = await page.createCDPSession();
+    await slowDown();
+    await page.goto(site);
+    await sleep(ON_THE_MENU_MS);
+    await tap(session, await page.$eval('form .primary', watchStart));
+    await sleep(LEFT_ALONE_MS);
+    const shownAt = await readyAt(page);
+    return shownAt - (await page.evaluate(() => parseFloat(window.name) - performance.timeOrigin));
+  });
+
+export async function start(...builds: Builds): Promise<Figures> {
+  const starts = await inTurns(builds, ROUNDS.start, startTime);
+  const presses = await pressTimes(builds[0]);
+  return {
+    'Start to first pair': compared(starts),
+    '  against a correct press': `${times(starts[0], presses)} its ${ms(median(presses))}`,
   };
 }

@@ -5,6 +5,8 @@ export interface Notes {
   /** From each touch to the end of the frame that answered it. */
   presses: number[];
   longTasks: { startTime: number; duration: number }[];
+  /** Notes `readyAt` afresh, for a first pair that this page will show later. */
+  awaitPair(): void;
 }
 
 declare global {
@@ -15,7 +17,8 @@ declare global {
 
 /** Runs in each page before its own scripts, so it can use nothing outside itself. */
 export function probe(): void {
-  const notes: Notes = (window.notes = { presses: [], longTasks: [] });
+  const notes: Notes = (window.notes = {
+ presses: [], longTasks: [], awaitPair: () => watch(true) });
   // The first task after the frame. A message waits behind older tasks, and Chromium may hold an
   // urgent task back while a finger is down, so both are asked for.
   const afterPaint = (callback: () => void): void => {
@@ -29,18 +32,23 @@ export function probe(): void {
   // The offline worker is left out: the figures are those of a first visit.
   navigator.serviceWorker.register = () => new Promise(() => undefined);
 
-  const watcher = new MutationObserver(() => {
-    const isGame = location.pathname.endsWith('/play/');
-    const isHydrated =
-      document.querySelector('astro-island') && !document.querySelector('astro-island[ssr]');
-    if (!(isGame ? document.querySelector('[data-card]') : isHydrated)) return;
-    watcher.disconnect();
-    const note = (): void => afterPaint(() => (notes.readyAt = performance.now()));
-    // The first pair is put in from within its frame.
-    if (isGame) note();
-    else requestAnimationFrame(note);
-  });
-  watcher.observe(document, { subtree: true, childList: true, attributeFilter: ['ssr'] });
+  function watch(isGame: boolean): void {
+    notes.readyAt = undefined;
+    const watcher = new MutationObserver(() => {
+      const isReady = isGame
+        ? document.querySelector('[data-card]')
+        : document.querySelector('astro-island') && !document.querySelector('astro-island[ssr]');
+      if (!isReady) return;
+      watcher.disconnect();
+      const note = (): void => afterPaint(() => (notes.readyAt = performance.now()));
+      // The first pair is put in from within its frame.
+      if (isGame) note();
+      else requestAnimationFrame(note);
+    });
+    const attributeFilter = ['ssr', 'data-card'];
+    watcher.observe(document, { subtree: true, childList: true, attributeFilter });
+  }
+  watch(location.pathname.endsWith('/play/'));
 
   const timePress = ({ timeStamp }: Event): void => {
     requestAnimationFrame(() =>
