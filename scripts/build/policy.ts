@@ -24,6 +24,8 @@ export function withPolicy(html: string): string {
   ].join('; ');
   const charset = '<meta charset="utf-8">';
   if (!html.includes(charset)) throw new Error('A page does not use the site’s head');
+  const styled = /<[a-z][^<>]* style="[^<>]*>/.exec(html);
+  if (styled) throw new Error(`The policy blocks a prerendered style. Set it from script: ${styled[0]}`);
   return html.replace(
     charset,
     `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}">`,

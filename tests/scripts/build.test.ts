@@ -69,6 +69,7 @@ describe('finishing a page', () => {
     ['from"./', 'from"/', 'their imports were not found'],
     ['<astro-island component-url', '<other-island src', 'withPreloads found nothing'],
     ['data-boot', 'data-boot=""', 'withSmallBoot found nothing'],
+    ['</head>', '</head><p class="a" style="">', 'blocks a prerendered style'],
     ['utf-8', 'UTF-8', 'does not use the site’s head'],
   ])('fails the build if %s becomes "%s"', (old, replacement, message) => {
     expect(() => finish(old, replacement)).toThrow(message);

@@ -2,7 +2,6 @@ import { For, type JSX } from 'solid-js';
 import { fill } from '../../../i18n/text.ts';
 import { range } from '../../../lib/list.ts';
 import { Changing } from '../../../ui/Changing.tsx';
-import { useMounted } from '../../../ui/store.ts';
 import { beatsRecord, rungOf, TOP_ROUND, type Mode } from '../rules/ladder.ts';
 import { bestMs, type BestTime } from '../rules/records.ts';
 import { useTexts } from './texts.ts';
@@ -11,8 +10,6 @@ import './Ladder.css';
 /** A mode's rounds as stairs: coloured if won, starred for a record. */
 export function Ladder(props: { mode: Mode; bests: readonly BestTime[] }): JSX.Element {
   const { records } = useTexts().t;
-  // The policy blocks a prerendered style, so the stairs rise once the script is here.
-  const mounted = useMounted();
   const rounds = range(TOP_ROUND).map((index) => index + 1);
   const best = (round: number): number | undefined => bestMs(props.bests, props.mode, round);
   const isWon = (round: number): boolean => best(round) !== undefined;
@@ -33,7 +30,8 @@ export function Ladder(props: { mode: Mode; bests: readonly BestTime[] }): JSX.E
         <For each={rounds}>
           {(round) => (
             <span
-              style={{ '--step': mounted() ? round : undefined }}
+              // The policy blocks a prerendered style, even an empty one.
+              ref={(step) => step.style.setProperty('--step', `${round}`)}
               classList={{ won: isWon(round), starred: isRecord(round) }}
             >
               {round}
