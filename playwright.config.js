@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { join } from 'node:path';
-import { CHROMIUM_FLAGS, ensureChromium } from './scripts/chromium.ts';
+import { CHROMIUM_FLAGS, lightChromium } from './scripts/chromium.ts';
 
 const reports = process.env.REPORT_DIR ?? 'reports';
 
@@ -14,7 +14,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   use: {
-    launchOptions: { executablePath: ensureChromium(), args: CHROMIUM_FLAGS },
+    launchOptions: { executablePath: lightChromium(), args: CHROMIUM_FLAGS },
     // The worker caches the whole site for each test; only the offline journeys allow it.
     serviceWorkers: 'block',
     locale: 'en-GB',

@@ -1,5 +1,6 @@
 import { readFile, rename } from 'node:fs/promises';
 import { readSite } from '../scripts/build/site.ts';
+import { ensureChromium } from '../scripts/chromium.ts';
 import { serve } from '../src/server/serve.ts';
 import { buildFor, copyOf, deployNextRelease, NEXT_RELEASE } from './support/build.ts';
 import { finish, look, match, rankedTimes } from './support/game.ts';
@@ -186,6 +187,8 @@ test('Chromium finds the site installable, with every picture of its manifest', 
   // A private window can install nothing.
   const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), {
     ...launchOptions,
+    // The headless shell can install nothing, and so finds no fault.
+    executablePath: ensureChromium(),
     channel: 'chromium',
     baseURL,
   });

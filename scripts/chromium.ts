@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const SHELL = 'chromium-headless-shell';
 
 /**
  * The browser's own toolbar pages take a third of a test's time. This flag replaces Playwright's,
@@ -65,10 +66,16 @@ export function ensureChromium(): string {
 
   const own = chromium.executablePath();
   if (existsSync(own)) return own;
-  if (installFromDebian('chromium', 'fonts-liberation')) return onPath('chromium') ?? own;
+  if (installFromDebian('chromium', SHELL, 'fonts-liberation')) return onPath('chromium') ?? own;
   console.log('Installing Playwright’s Chromium');
   execFileSync(process.execPath, ['node_modules/playwright/cli.js', 'install', 'chromium'], {
     stdio: 'inherit',
   });
   return own;
+}
+
+/** The same engine without the browser around it, where that is installed: pages open far sooner. */
+export function lightChromium(): string {
+  const whole = ensureChromium();
+  return process.env.CHROMIUM_PATH ? whole : (onPath(SHELL) ?? whole);
 }
