@@ -6,6 +6,7 @@ import { twoBundles } from './scripts/build/chunks.ts';
 import { finishPages } from './scripts/build/finish.ts';
 import { TARGET } from './scripts/build/floor.ts';
 import { inclusiveRanges } from './scripts/build/media.ts';
+import { devRooms } from './scripts/build/rooms.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
 
@@ -20,7 +21,7 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
   vite: {
-    plugins: [twoBundles()],
+    plugins: [devRooms(base), twoBundles()],
     css: { postcss: { plugins: [inclusiveRanges] } },
     // This reaches the styles and the scripts in a page's head, which are built with the pages.
     build: { target: TARGET },

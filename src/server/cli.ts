@@ -7,7 +7,7 @@ import { serve } from './serve.ts';
 
 const USAGE = `Usage: recognizer [--port N] [--host H]
 
-Serves the game from this computer. It needs no internet.
+Serves the game and its live rooms from this computer. It needs no internet.
 
   --port N   The port to listen on (default 4321; 0 takes any free one)
   --host H   The address to listen on (default 127.0.0.1, this computer only;
@@ -61,7 +61,8 @@ const manifest = join(folder, 'manifest.webmanifest');
 if (!existsSync(manifest)) quit('The site is not built yet. Run "npm run build" first.');
 const base: string = JSON.parse(readFileSync(manifest, 'utf8')).scope;
 
-const server = await serve({ folder, base }, { port: Number(port), host }).catch((error) =>
+const origin = process.env.SITE_ORIGIN || undefined;
+const server = await serve({ folder, base }, { port: Number(port), host, origin }).catch((error) =>
   quit(explain(error, host, port)),
 );
 
