@@ -9,5 +9,7 @@ export default defineConfig({
     environment: 'node',
     setupFiles: ['tests/setup.ts'],
     testTimeout: 120_000,
+    // The tests of live rooms mostly wait, side by side.
+    maxConcurrency: 20,
   },
 });

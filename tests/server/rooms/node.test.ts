@@ -1,0 +1,44 @@
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { EMPTY_MS } from '../../../src/apps/recognizer/rules/room/limits.ts';
+import { serve } from '../../../src/server/serve.ts';
+import { hello, newCode, openRoom } from './client.ts';
+
+async function start(options) {
+  const server = await serve({ folder: 'public', base: '/sub/' }, options);
+  onTestFinished(server.close);
+  return server;
+}
+
+it('tells a page that it has rooms, where a static host says that it has none', async () => {
+  const { url } = await start();
+  expect(await (await fetch(`${url}rooms.json`)).json()).toBe(true);
+  expect((await import('../../../public/rooms.json')).default).toBe(false);
+});
+
+it('lets in the pages of a site elsewhere, if it is told which', async () => {
+  const origin = 'https://school.example';
+  const [ann] = await openRoom({ url: (await start({ origin })).url, origin }, 'Ann');
+  expect(ann.view.members).toHaveLength(1);
+});
+
+it('opens no room past its limit, and has a place again once one has gone', async () => {
+  let skipped = 0;
+  const server = await start({ mostRooms: 1, now: () => Date.now() + skipped });
+  const [ann, bo] = await openRoom(server, 'Ann', 'Bo');
+  expect((await hello(server, newCode(), 'open', 'Cy')).reason).toBe('busy');
+  for (const device of [ann, bo]) {
+    device.send({ type: 'leave' });
+    await device.refusal();
+  }
+  skipped = EMPTY_MS;
+  await hello(server, ann.code, 'return', 'Ann');
+  await vi.waitFor(() => expect(server.rooms.count()).toBe(0));
+  expect((await hello(server, newCode(), 'open', 'Cy')).reason).toBeUndefined();
+});
+
+it('does not read a message that is far too big', async () => {
+  const [ann, bo] = await openRoom(await start(), 'Ann', 'Bo');
+  bo.socket.send('x'.repeat(1_000_000));
+  await bo.refusal();
+  await ann.until(({ view }) => view.members[1].isAway);
+});

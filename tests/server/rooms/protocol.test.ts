@@ -1,0 +1,183 @@
+// One suite for both hosts, over real sockets and in real time. The tests run side by side on one
+// server, so every refusal also happens next to rooms that are playing.
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { MOST_A_MINUTE } from '../../../src/apps/recognizer/rules/room/limits.ts';
+import { encode, USUAL_SETUP } from '../../../src/apps/recognizer/rules/room/protocol.ts';
+import { range } from '../../../src/lib/list.ts';
+import { serve } from '../../../src/server/serve.ts';
+import { connect, finishRace, hello, newCode, newKey, openRoom, proxyTo } from './client.ts';
+import { startWorkers, WRANGLER } from './workers.ts';
+
+const HOSTS = {
+  Node: () => serve({ folder: 'public', base: '/sub/' }),
+  Workers: () => startWorkers('https://site.example'),
+};
+
+const scores = ({ view }) => view.game.lanes.map(({ score }) => score);
+const resultOf = (device) => device.until(({ view }) => !view.game && view.result);
+
+describe.concurrent.each(Object.keys(HOSTS))('rooms on %s', (host) => {
+  let server;
+  beforeAll(async () => void (server = await HOSTS[host]()), 60_000);
+  afterAll(() => server.close());
+
+  it('plays first to find through a lost socket, waking from hibernation where it can', async () => {
+    const [ann, first] = await openRoom(server, 'Ann', 'Bo');
+    let bo = first;
+    ann.start();
+    for (const step of range(6)) {
+      await ann.sees(step);
+      if (step === 2) {
+        bo.socket.terminate();
+        await ann.until(({ view }) => view.members[1].isAway);
+        bo = await hello(server, ann.code, 'return', 'Bo', bo.key);
+        expect([bo.id, scores(bo)]).toEqual([first.id, [1, 1]]);
+      }
+      if (step === 3) await server.hibernate?.(ann.code);
+      (step === 1 ? bo : ann).find(700);
+      // With a claim open, it is the alarm that must wake the room.
+      if (step === 2) await server.hibernate?.(ann.code);
+    }
+    expect((await resultOf(bo)).placings).toMatchObject([
+      { name: 'Ann', place: 1, score: 5, wins: 1 },
+      { name: 'Bo', place: 2, score: 1, wins: 0 },
+    ]);
+    expect(await resultOf(ann)).toEqual(bo.view.result);
+  });
+
+  it('races on a host’s own words, with the host as display and a latecomer watching', async () => {
+    const [teacher, ann, bo] = await openRoom(server, 'Teacher', 'Ann', 'Bo');
+    const deck = { name: 'Words', items: range(57).map((n) => [`word ${n}`, `Wort ${n}`]) };
+    teacher.send({ type: 'display', isDisplay: true });
+    teacher.start({ kind: 'race', deck });
+    await finishRace(ann, 9000);
+    const late = await hello(server, ann.code, 'join', 'Late');
+    expect([late.setup.deck, scores(late)]).toEqual([deck, [9, 0]]);
+    await finishRace(bo, 8000);
+    expect((await resultOf(late)).placings).toMatchObject([
+      { name: 'Bo', ms: 8000 },
+      { name: 'Ann', ms: 9000 },
+    ]);
+  });
+
+  it('gives 19 points of 20 to the player who is 100 ms quicker, 200 ms away', async () => {
+    const proxy = await proxyTo(server.url, 200);
+    async function play() {
+      const [near] = await openRoom(server, 'Near');
+      const far = await hello({ ...server, url: proxy.url }, near.code, 'join', 'Far');
+      near.start();
+      const pressing = async (device, ms) => {
+        for (let step = 0; !device.view.result; step++) {
+          await device.sees(step, ms);
+          if (device.view.game) device.find(ms);
+          await device.until(({ view }) => view.game?.table.step !== step);
+        }
+      };
+      await Promise.all([pressing(near, 200), pressing(far, 100)]);
+      return far.view.result.placings.find(({ name }) => name === 'Near').score;
+    }
+    // Four games side by side: Far takes 20 points, unless Near takes any game.
+    const taken = await Promise.all(range(4).map(play)).finally(proxy.close);
+    expect(taken.reduce((a, b) => a + b)).toBeLessThanOrEqual(1);
+  });
+
+  it('obeys only the host, and keeps a seat for the device that took it', async () => {
+    const [ann, bo, cy] = await openRoom(server, 'Ann', 'Bo', 'Cy');
+    for (const command of [
+      { type: 'start', setup: USUAL_SETUP, seed: 1 },
+      { type: 'choose', setup: { ...USUAL_SETUP, kind: 'race' } },
+      { type: 'lock', isLocked: true },
+      { type: 'remove', id: ann.id },
+      { type: 'promote', id: bo.id },
+      { type: 'display', isDisplay: true },
+      { type: 'end' },
+      { type: 'lobby' },
+    ]) {
+      bo.reason = undefined;
+      bo.send(command);
+      expect(await bo.until(({ reason }) => reason)).toBe('not-host');
+    }
+    expect(bo.view).toMatchObject({ hostId: ann.id, isLocked: false, game: null });
+    const refusalOf = async (...args) => (await hello(server, ...args)).refusal();
+    expect(await refusalOf(ann.code, 'join', ' ANN')).toBe('name-taken');
+    expect(await refusalOf(ann.code, 'return', 'Ann')).toBe('gone');
+    expect(await refusalOf(ann.code, 'open', 'Di')).toBe('code-taken');
+    expect(await refusalOf(newCode(), 'join', 'Di')).toBe('no-room');
+    ann.send({ type: 'lock', isLocked: true });
+    ann.send({ type: 'remove', id: cy.id });
+    expect(await cy.refusal()).toBe('removed');
+    expect(await refusalOf(ann.code, 'join', 'Di')).toBe('locked');
+    await hello(server, ann.code, 'return', 'Bo', bo.key);
+    expect(await bo.refusal()).toBe('replaced');
+  });
+
+  it('takes 40 players and no more', async () => {
+    const [ann] = await openRoom(server, ...range(40).map((n) => `Player ${n}`));
+    expect(await (await hello(server, ann.code, 'join', 'Late')).refusal()).toBe('full');
+  });
+
+  it('refuses a bad message at the cost of that socket alone', async () => {
+    const [ann, { key }] = await openRoom(server, 'Ann', 'Bo');
+    const press = { type: 'press', game: 1, step: 0, symbol: 'cat', ms: 1 };
+    for (const [reason, ...data] of [
+      ['malformed', '{'],
+      ['malformed', 'null'],
+      ['malformed', Buffer.from(encode({ type: 'leave' }))],
+      ['malformed', encode({ type: 'dance' })],
+      ['malformed', encode({ ...press, ms: -1 })],
+      ['malformed', encode({ ...press, id: ann.id })],
+      ['malformed', encode({ type: 'join', key: newKey(), name: 'Twice' })],
+      ['malformed', encode({ type: 'choose', setup: { ...USUAL_SETUP, deck: 7 } })],
+      ['version', '{"v":2,"type":"anything"}'],
+      ['too-big', encode({ ...press, symbol: 'č'.repeat(8000) })],
+      ['too-fast', ...Array(45).fill(encode(press))],
+    ]) {
+      const bo = await hello(server, ann.code, 'return', 'Bo', key);
+      for (const each of data) bo.socket.send(each);
+      expect(await bo.refusal()).toBe(reason);
+    }
+    expect(await (await hello(server, ann.code, 'join', '\u200b')).refusal()).toBe('malformed');
+    await ann.until(({ view }) => view.members[1].isAway);
+    expect([ann.reason, ann.view.members.length]).toEqual([undefined, 2]);
+  });
+
+  it('drops a socket that never says who it is, and one that stops answering', async () => {
+    const [ann, bo] = await openRoom(server, 'Ann', 'Bo');
+    bo.socket.pause();
+    expect(await (await connect(server, ann.code)).refusal()).toBe('silent');
+    await ann.until(({ view }) => view.members[1].isAway);
+    bo.socket.terminate();
+  });
+
+  it('refuses another origin, and an address that is no room’s', async () => {
+    const stranger = { ...server, origin: 'https://other.example' };
+    await expect(connect(stranger, newCode())).rejects.toThrow('403');
+    await expect(connect(server, 'hello')).rejects.toThrow('404');
+  });
+
+  it('limits how often one address opens rooms and tries codes, but lets members return', async () => {
+    const own = await HOSTS[host]();
+    try {
+      const [ann] = await openRoom(own, 'Ann');
+      for (const [type, most] of Object.entries(MOST_A_MINUTE)) {
+        let tries = type === 'open' ? 1 : 0;
+        const code = type === 'open' ? ann.code : newCode();
+        // The count may start anew once, as a minute ends.
+        while (tries <= 2 * most && (await hello(own, code, type, 'Bo')).reason !== 'too-often') {
+          tries++;
+        }
+        expect(tries).toBeGreaterThanOrEqual(most);
+        expect(tries).toBeLessThanOrEqual(2 * most);
+      }
+      expect((await hello(own, ann.code, 'return', 'Ann', ann.key)).id).toBe(ann.id);
+    } finally {
+      await own.close();
+    }
+  });
+});
+
+it('binds the same limits on Cloudflare as on Node', () => {
+  expect(WRANGLER.ratelimits.map(({ simple }) => simple)).toEqual(
+    Object.values(MOST_A_MINUTE).map((limit) => ({ limit, period: 60 })),
+  );
+});
