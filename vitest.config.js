@@ -1,15 +1,34 @@
 import solid from 'vite-plugin-solid';
 import { defineConfig } from 'vitest/config';
 
+const test = {
+  // A file that needs a page asks for one with `// @vitest-environment jsdom`.
+  environment: 'node',
+  setupFiles: ['tests/setup.ts'],
+  testTimeout: 120_000,
+};
+
 export default defineConfig({
-  plugins: [solid()],
   test: {
-    include: ['tests/**/*.test.{ts,tsx}'],
-    // A file that needs a page asks for one with `// @vitest-environment jsdom`.
-    environment: 'node',
-    setupFiles: ['tests/setup.ts'],
-    testTimeout: 120_000,
-    // The tests of live rooms mostly wait, side by side.
-    maxConcurrency: 20,
+    projects: [
+      {
+        plugins: [solid()],
+        test: {
+          ...test,
+          name: 'site',
+          include: ['tests/**/*.test.{ts,tsx}'],
+          exclude: ['tests/server/**'],
+        },
+      },
+      // Apart, because Solid's plugin has every package load its half for browsers.
+      {
+        test: {
+          ...test,
+          name: 'server',
+          include: ['tests/server/**/*.test.ts'],
+          maxConcurrency: 20,
+        },
+      },
+    ],
   },
 });

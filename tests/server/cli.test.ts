@@ -7,6 +7,7 @@ import { createInterface } from 'node:readline';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { bundleServer } from '../../scripts/build/server.ts';
 import { serve } from '../../src/server/serve.ts';
+import { openRoom } from './rooms/client.ts';
 import { installSite } from './site.ts';
 
 const bundle = mkdtempSync(join(tmpdir(), 'recognizer-'));
@@ -27,7 +28,7 @@ const run = ({ program }, ...args) =>
   spawnSync(process.execPath, [program, ...args], { encoding: 'utf8', timeout: 30_000 });
 
 it.each(['/', '/sub/'])(
-  'serves a site built for %s to this computer, and says where',
+  'serves a site built for %s and its rooms to this computer, and says where',
   async (base) => {
     const child = spawn(process.execPath, [installPackage(base).program, '--port', '0']);
     onTestFinished(() => void child.kill());
@@ -35,6 +36,8 @@ it.each(['/', '/sub/'])(
     const url = line.replace('Recognizer is at ', '');
     expect(url).toMatch(new RegExp(`^http://127\\.0\\.0\\.1:\\d+${base}$`));
     expect(await (await fetch(url)).text()).toBe('menu');
+    const [, bo] = await openRoom({ url }, 'Ann', 'Bo');
+    expect(bo.view.members).toHaveLength(2);
   },
 );
 

@@ -29,7 +29,7 @@ export async function connect({ url, origin = new URL(url).origin }, code) {
     /** Resolves `ms` after this device would have shown the cards of that step. */
     async sees(step, ms = 0) {
       await device.until(({ view }) => view.game && (view.game.table?.step ?? 0) === step);
-      await sleep(device.turnsAt + ms - performance.now());
+      await sleep(Math.max(0, device.turnsAt + ms - performance.now()));
     },
     /** Why the socket was closed. */
     refusal: () => device.until(({ isClosed, reason }) => isClosed && (reason ?? 'unsaid')),

@@ -1,6 +1,7 @@
 // One suite for both hosts, over real sockets and in real time. The tests run side by side on one
 // server, so every refusal also happens next to rooms that are playing.
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { MOST_A_MINUTE } from '../../../src/apps/recognizer/rules/room/limits.ts';
 import { encode, USUAL_SETUP } from '../../../src/apps/recognizer/rules/room/protocol.ts';
 import { range } from '../../../src/lib/list.ts';
@@ -23,6 +24,7 @@ describe.concurrent.each(Object.keys(HOSTS))('rooms on %s', (host) => {
 
   it('plays first to find through a lost socket, waking from hibernation where it can', async () => {
     const [ann, first] = await openRoom(server, 'Ann', 'Bo');
+    const proxy = await proxyTo(server.url, 250);
     let bo = first;
     ann.start();
     for (const step of range(6)) {
@@ -30,19 +32,20 @@ describe.concurrent.each(Object.keys(HOSTS))('rooms on %s', (host) => {
       if (step === 2) {
         bo.socket.terminate();
         await ann.until(({ view }) => view.members[1].isAway);
-        bo = await hello(server, ann.code, 'return', 'Bo', bo.key);
+        bo = await hello({ ...server, url: proxy.url }, ann.code, 'return', 'Bo', bo.key);
         expect([bo.id, scores(bo)]).toEqual([first.id, [1, 1]]);
       }
-      if (step === 3) await server.hibernate?.(ann.code);
+      if (step === 1) await server.hibernate?.(ann.code);
       (step === 1 ? bo : ann).find(700);
-      // With a claim open, it is the alarm that must wake the room.
-      if (step === 2) await server.hibernate?.(ann.code);
+      // The room is waiting for Bo’s slow line, so it is the alarm that must wake the room.
+      if (step === 3) await sleep(100).then(() => server.hibernate?.(ann.code));
     }
     expect((await resultOf(bo)).placings).toMatchObject([
       { name: 'Ann', place: 1, score: 5, wins: 1 },
       { name: 'Bo', place: 2, score: 1, wins: 0 },
     ]);
     expect(await resultOf(ann)).toEqual(bo.view.result);
+    proxy.close();
   });
 
   it('races on a host’s own words, with the host as display and a latecomer watching', async () => {
@@ -144,7 +147,9 @@ describe.concurrent.each(Object.keys(HOSTS))('rooms on %s', (host) => {
   it('drops a socket that never says who it is, and one that stops answering', async () => {
     const [ann, bo] = await openRoom(server, 'Ann', 'Bo');
     bo.socket.pause();
-    expect(await (await connect(server, ann.code)).refusal()).toBe('silent');
+    const mute = await connect(server, ann.code);
+    expect(await mute.until(({ reason }) => reason)).toBe('silent');
+    await vi.waitFor(() => expect(mute.socket.readyState).not.toBe(mute.socket.OPEN));
     await ann.until(({ view }) => view.members[1].isAway);
     bo.socket.terminate();
   });

@@ -47,7 +47,8 @@ function command(room: Room, line: Line, message: Command, now: number): Outcome
 function display(room: Room, line: Line, isDisplay: boolean): Outcome {
   if (room.game || memberOf(room, line.id)?.isDisplay === isDisplay) return quietly(room);
   if (isDisplay && line.id !== room.hostId) return objecting(room, line, 'not-host');
-  if (!isDisplay && playersOf(room).length >= MOST_PLAYERS) return objecting(room, line, 'no-place');
+  if (!isDisplay && playersOf(room).length >= MOST_PLAYERS)
+    return objecting(room, line, 'no-place');
   return quietly(withMember(room, line.id, { isDisplay }));
 }
 
@@ -57,7 +58,12 @@ function pong(room: Room, line: Line, tripMs: number): Room {
   return { ...room, lines: room.lines.map((other) => (other === line ? heard : other)) };
 }
 
-export function obey(room: Room, line: Line, message: Exclude<ToRoom, Hello>, now: number): Outcome {
+export function obey(
+  room: Room,
+  line: Line,
+  message: Exclude<ToRoom, Hello>,
+  now: number,
+): Outcome {
   switch (message.type) {
     case 'pong':
       return quietly(pong(room, line, now - message.at));

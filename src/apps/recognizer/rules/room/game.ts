@@ -25,7 +25,8 @@ export const lanesOf = (room: Room, game: Game): Lane[] =>
 export function move(room: Room, id: number, made: Move, now: number): Room {
   const { game, setup } = room;
   if (!game || made.game !== room.gameNumber || now < turnsAt(game)) return room;
-  if (game.kind === 'race' && made.type === 'found') return { ...room, game: found(game, id, made) };
+  if (game.kind === 'race' && made.type === 'found')
+    return { ...room, game: found(game, id, made) };
   if (game.kind === 'first' && made.type === 'press') {
     return { ...room, game: press(game, setup, id, made, now) };
   }

@@ -44,7 +44,12 @@ function changes(before: Room, after: Room, now: number): FromRoom[] {
 }
 
 /** `entrant` is a socket that has only now been let in, and is told everything. */
-export function news(before: Room | undefined, after: Room, now: number, entrant?: string): Letter[] {
+export function news(
+  before: Room | undefined,
+  after: Room,
+  now: number,
+  entrant?: string,
+): Letter[] {
   const to = after.lines.map(({ socket }) => socket).filter((socket) => socket !== entrant);
   const told = before ? changes(before, after, now).map((message) => ({ to, message })) : [];
   const line = after.lines.find(({ socket }) => socket === entrant);

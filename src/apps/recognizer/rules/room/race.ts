@@ -32,6 +32,8 @@ export function found(
 /** Once somebody has finished, the race waits only for those who are here. */
 export function raceEndsAt({ lanes }: Race, members: readonly Member[]): number {
   if (lanes.every(({ ms }) => ms === null)) return Infinity;
-  const racing = members.filter(({ id }) => lanes.some((lane) => lane.id === id && lane.ms === null));
+  const racing = members.filter(({ id }) =>
+    lanes.some((lane) => lane.id === id && lane.ms === null),
+  );
   return Math.max(...racing.map(({ awayAt }) => (awayAt ?? Infinity) + RELOAD_MS));
 }

@@ -24,7 +24,9 @@ function apply(room: MaybeRoom, event: RoomEvent, now: number): Outcome<MaybeRoo
   const { socket } = event;
   const line = room?.lines.find((other) => other.socket === socket);
   const refuse = (reason: Refusal): Outcome<MaybeRoom> =>
-    room && line ? hangUp(room, line.id, reason, now) : { room, letters: [refusal(socket, reason)] };
+    room && line
+      ? hangUp(room, line.id, reason, now)
+      : { room, letters: [refusal(socket, reason)] };
 
   if (event.type === 'drop') return refuse(event.reason);
   if (!isHello(event.message)) {
@@ -34,7 +36,8 @@ function apply(room: MaybeRoom, event: RoomEvent, now: number): Outcome<MaybeRoo
   return typeof entered === 'string' ? refuse(entered) : entered;
 }
 
-const pingsAt = (room: Room): number => (room.lines.length > 0 ? room.pingedAt + PING_MS : Infinity);
+const pingsAt = (room: Room): number =>
+  room.lines.length > 0 ? room.pingedAt + PING_MS : Infinity;
 
 function ping(before: Room, now: number): Outcome {
   let room = before;

@@ -109,4 +109,7 @@ export function handOverAt(room: Room): number {
   return host ? host.awayAt + HOST_GONE_MS : -Infinity;
 }
 
-export const handOver = (room: Room): Room => ({ ...room, hostId: heirOf(room)?.id ?? room.hostId });
+export const handOver = (room: Room): Room => ({
+  ...room,
+  hostId: heirOf(room)?.id ?? room.hostId,
+});

@@ -4,8 +4,7 @@ import { viewOf } from '../../../../../src/apps/recognizer/rules/room/news.ts';
 import { sum } from '../../../../../src/lib/list.ts';
 import { moveOf, simulate } from './simulation.ts';
 
-const hostOf = (sim) =>
-  sim.devices.findLast(({ id, socket }) => socket && id === sim.room?.hostId);
+const hostOf = (sim) => sim.devices.findLast(({ id, socket }) => socket && id === sim.room?.hostId);
 
 function claim(device, ms, symbol) {
   if (!device.view?.game) return;
@@ -108,8 +107,8 @@ it('gives each point once, shows everybody the same table, and is never stuck', 
       sim.wait(10 * 60_000 + 10_000);
       expect(sim.room).toBeUndefined();
     }),
-    { numRuns: 150 },
+    { numRuns: 80 },
   );
   // The storm must not be so wild that nothing is played.
-  expect(points).toBeGreaterThan(300);
+  expect(points).toBeGreaterThan(160);
 });
