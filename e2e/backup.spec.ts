@@ -73,7 +73,10 @@ test('a backup carries what all three games store', async ({ page }) => {
   const samples = {};
   for (const key of keys) {
     const [name, app = 'recognizer'] = key.split(':').reverse();
-    samples[key] = JSON.parse(await readFile(`tests/apps/${app}/samples/${name}-1.json`, 'utf8'));
+    const version = app === 'pad' ? 2 : 1;
+    samples[key] = JSON.parse(
+      await readFile(`tests/apps/${app}/samples/${name}-${version}.json`, 'utf8'),
+    );
   }
   const backup = await exported(page, samples);
   await page.evaluate(() => localStorage.clear());

@@ -1,97 +1,100 @@
 import {
+  asked,
   evening,
   expectStage,
   finalRows,
   heading,
   NAMES,
+  next,
+  openGame,
   playRound,
   reload,
   setUp,
   totalsOf,
   unhurried,
 } from './support/pad.ts';
-import { blockStorage, button, confirm, expect, fillStorage, open, test } from './support/site.ts';
+import { blockStorage, button, expect, fillStorage, open, test } from './support/site.ts';
 
 test.beforeEach(({ context }) => unhurried(context));
 test.use({ reducedMotion: 'reduce' });
 
-async function playOut(page, names, pauseIn) {
-  const rounds = evening(names.length);
-  for (const [index, round] of rounds.entries()) {
-    await playRound(page, names, index + 1, round, pauseIn(index + 1));
-  }
-  const rows = await finalRows(page);
-  expect(Object.fromEntries(rows)).toEqual(totalsOf(names, rounds));
-  return rows;
-}
+const THREE = NAMES.slice(0, 3);
 
-async function reloadWhenReady(page) {
-  await reload(page);
-  await page.waitForFunction(() => !document.querySelector('[data-next]').disabled);
-}
-
-for (const seats of [3, 6]) {
-  test(`${seats} players play a whole game, with a reload on every kind of screen`, async ({
-    page,
-  }) => {
-    test.slow();
-    const names = NAMES.slice(0, seats);
-    await setUp(page, names, reloadWhenReady);
-    const [[winner]] = await playOut(page, names, (number) =>
-      number === 4 ? reloadWhenReady : undefined,
-    );
-    await expect(heading(page)).toHaveText(`${winner} wins!`);
-    await expect(page.getByRole('img', { name: 'Totals by round' })).toBeVisible();
-    await reload(page);
-
-    await button(page, 'Rematch').click();
-    await expect(page.getByText(`Round 1 of ${60 / seats}`)).toBeVisible();
-    await open(page, 'pad/history/');
-    await expect(page.locator('summary')).toHaveText([new RegExp(`^${winner} wins!`)]);
+/** Sets up a game of so many rounds. `pause` is called on each step. */
+function setUpShort(page, rounds, pause = async () => {}) {
+  return setUp(page, THREE, async () => {
+    if (page.url().includes('step=3')) await page.getByLabel('Rounds').selectOption(`${rounds}`);
+    await pause(page);
   });
 }
 
-const goHome = (page) => page.getByRole('link', { name: 'Score pad', exact: true }).click();
+test('a short game is set up and played, with a reload on every kind of screen', async ({
+  page,
+}) => {
+  const rounds = evening(3).slice(0, 3);
+  await setUpShort(page, 3, reload);
+  for (const [index, round] of rounds.entries()) {
+    await playRound(page, THREE, index + 1, round, index === 1 ? reload : undefined);
+  }
+  const rows = await finalRows(page);
+  expect(Object.fromEntries(rows)).toEqual(totalsOf(THREE, rounds));
+  await expect(heading(page)).toHaveText(`${rows[0][0]} wins!`);
+  await expect(page.getByRole('img', { name: 'Totals by round' })).toBeVisible();
+  await reload(page);
 
-async function visitAndGoHome(page, name) {
-  await page.getByRole('link', { name }).click();
-  await page.waitForURL(new RegExp(`/pad/${name}/`, 'i'));
-  await goHome(page);
-}
+  await button(page, 'Rematch').click();
+  await expect(page.getByText('Round 1 of 3')).toBeVisible();
+  await open(page, 'pad/history/');
+  await expect(page.locator('summary')).toHaveText([new RegExp(`^${rows[0][0]} wins!`)]);
+  await open(page, '');
+  await page.getByRole('link', { name: 'Resume the score pad’s game' }).click();
+  await expectStage(page, 'deal');
+});
+
+const goHome = (page) => page.getByRole('link', { name: 'Score pad', exact: true }).click();
 
 async function visitHomeAndReload(page, detour) {
   await goHome(page);
   await expect(button(page, 'Continue game')).toBeVisible();
-  await visitAndGoHome(page, detour);
+  await page.getByRole('link', { name: detour }).click();
+  await page.waitForURL(new RegExp(`/pad/${detour}/`, 'i'));
+  await expect(page.locator('header a')).toHaveAttribute('href', /#unsaved=/);
+  await goHome(page);
   await button(page, 'Continue game').click();
   await expectStage(page, /./);
-  await reloadWhenReady(page);
+  await reload(page);
 }
 
-test('with storage blocked, a whole game is played, with a notice', async ({ page, context }) => {
-  test.slow();
+test('with storage blocked, a game is played, and Rematch says what it would lose', async ({
+  page,
+  context,
+}) => {
   await blockStorage(context);
-  const onceMidRound = async () => {
-    if (await page.locator('[aria-current]').count()) await visitHomeAndReload(page, 'Help');
-  };
-  await setUp(page, NAMES);
-  await playOut(page, NAMES, (number) => (number === 2 ? onceMidRound : undefined));
+  const rounds = evening(3).slice(0, 2);
+  await setUpShort(page, 2);
+  await playRound(page, THREE, 1, rounds[0]);
+  await visitHomeAndReload(page, 'Help');
+  await visitHomeAndReload(page, 'History');
+  await playRound(page, THREE, 2, rounds[1]);
+  expect(Object.fromEntries(await finalRows(page))).toEqual(totalsOf(THREE, rounds));
   await expect(page.locator('[data-notice]')).toContainText('nothing will be kept');
+  await reload(page);
+  await button(page, 'Rematch').click();
+  await expect(asked(page)).toContainText('The game of Ann, Ben, and Cleo could not be saved');
 });
 
-test('with storage full, a game reaches its end, and says it was not saved', async ({ page }) => {
-  await page.goto('404.html');
+test('with storage nearly full, a rematch leaves the finished game whole', async ({ page }) => {
+  const rounds = evening(6);
+  await openGame(page, NAMES, rounds.slice(0, 9), { stage: 'results', open: rounds[9] });
+  await page.evaluate(() => localStorage.setItem('room', 'x'.repeat(300)));
   await fillStorage(page);
-  const names = NAMES.slice(0, 3);
-  const [round] = evening(3);
-  await setUp(page, names);
-  await playRound(page, names, 1, round);
-  await visitHomeAndReload(page, 'History');
-  await button(page, 'Scores').click();
-  await button(page, 'End game early').click();
-  await confirm(page);
-  expect(Object.fromEntries(await finalRows(page))).toEqual(totalsOf(names, [round]));
+  await page.evaluate(() => localStorage.removeItem('room'));
+  await next(page).click();
   await expect(page.locator('[data-notice]')).toContainText('not saved');
-  await visitAndGoHome(page, 'History');
-  await expect(page.getByRole('heading', { name: 'Last game' })).toBeVisible();
+  await button(page, 'Rematch').click();
+  await expectStage(page, 'deal');
+  await open(page, 'pad/history/');
+  await page.locator('summary').click();
+  await expect(page.locator('[data-total]')).toHaveCount(6);
+  await expect(page.locator('summary')).toContainText('10 rounds');
 });

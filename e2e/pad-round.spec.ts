@@ -1,68 +1,76 @@
 import {
+  asked,
   evening,
   expectStage,
   expectTurn,
   finalRows,
   heading,
   hint,
+  key,
+  listed,
   NAMES,
   next,
   openGame,
   reload,
   roundsOf,
   row,
+  sheetTotals,
   stepBy,
-  storedGame,
   storedSetup,
   unhurried,
 } from './support/pad.ts';
-import { button, centreOf, confirm, expect, open, store, test } from './support/site.ts';
+import { button, confirm, doubleTap, expect, open, store, test } from './support/site.ts';
+import { translatePage } from './support/translate.ts';
 
 const THREE = NAMES.slice(0, 3);
 const TWO_ROUNDS = roundsOf('1 0 1 / 1 0 0', '2 1 0 / 2 0 0');
 
-test('a double tap on the main button skips no step, player or stage', async ({ page }) => {
-  await store(page, storedSetup(THREE));
+test('a double tap is one tap, on every button that has another come under it', async ({
+  page,
+}) => {
+  await store(page, storedSetup(NAMES.slice(0, 5)));
   await open(page, 'pad/setup/?step=1');
-  const session = await page.context().newCDPSession(page);
-  // The taps carry their own times, so a busy machine cannot stretch the gap between them.
-  async function doubleTap() {
-    await expect(next(page)).toBeEnabled();
-    await page.waitForTimeout(310);
-    const touchPoints = [await centreOf(next(page))];
-    const first = Date.now() / 1000 - 0.005;
-    for (const timestamp of [first, first + 0.12]) {
-      await session.send('Input.dispatchTouchEvent', {
-        type: 'touchStart',
-        touchPoints,
-        timestamp,
-      });
-      await session.send('Input.dispatchTouchEvent', {
-        type: 'touchEnd',
-        touchPoints: [],
-        timestamp,
-      });
-    }
-  }
+  await doubleTap(page, row(page, 'Ben'));
+  expect(await listed(page)).toEqual(['Ann', 'Cleo', 'Dora', 'Eli']);
+  await doubleTap(page, next(page));
+  await doubleTap(page, button(page, 'Move Cleo down'));
+  expect(await listed(page)).toEqual(['Ann', 'Dora', 'Cleo', 'Eli']);
 
-  await doubleTap();
-  await expect(heading(page)).toHaveText('Where are they sitting?');
-  await store(page, storedGame(THREE, []));
-  await open(page, 'pad/game/');
-  for (const name of ['Ben', 'Cleo', 'Ann']) {
-    await doubleTap();
-    await expectTurn(page, name);
-  }
-  for (const stage of ['play', 'results']) {
-    await doubleTap();
-    await expectStage(page, stage);
-  }
+  await openGame(page, THREE, TWO_ROUNDS);
+  await doubleTap(page, next(page));
+  await expectTurn(page, 'Ann');
+  await doubleTap(page, key(page, 1));
+  await expectTurn(page, 'Ben');
+  await doubleTap(page, row(page, 'Ben').locator('[data-step="up"]'));
+  await expect(row(page, 'Ben').locator('output')).toHaveText('2');
+  await button(page, 'Scores').click();
+  await button(page, 'Correct round 1').click();
+  await doubleTap(page, button(page, 'Cancel'));
+  await expectTurn(page, 'Ben');
 });
 
-test('a second press meant for Finish game starts no rematch', async ({ page }) => {
+test('the screen stays awake until the end, where a second press starts no rematch', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.locks = [];
+    navigator.wakeLock.request = async () => {
+      const lock = { released: false, release: async () => (lock.released = true) };
+      window.locks.push(lock);
+      return lock;
+    };
+  });
+  const held = () => page.evaluate(() => window.locks.filter((lock) => !lock.released).length);
   const rounds = evening(6);
   await openGame(page, NAMES, rounds.slice(0, 9), { stage: 'results', open: rounds[9] });
   await expect(next(page)).toBeEnabled();
+  await expect.poll(held).toBe(1);
+  // A visit to another app ends the lock.
+  await page.evaluate(() => {
+    window.locks[0].released = true;
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect.poll(held).toBe(1);
   await next(page).focus();
   // Timers fire in order, so a busy machine cannot put the second press after the guard's end.
   await next(page).evaluate(async (main) => {
@@ -73,6 +81,7 @@ test('a second press meant for Finish game starts no rematch', async ({ page }) 
   });
   await expectStage(page, 'final');
   await expect(next(page)).toBeFocused();
+  expect(await held()).toBe(0);
   await button(page, 'Rematch').click();
   await expectStage(page, 'deal');
 });
@@ -80,10 +89,11 @@ test('a second press meant for Finish game starts no rematch', async ({ page }) 
 test.describe(() => {
   test.beforeEach(({ context }) => unhurried(context));
 
-  test('with three cards, 1 is forbidden after 1 and 1, and nothing after 2 and 2', async ({
+  test('the dealer’s rule binds only the first guesses, also on a translated page', async ({
     page,
   }) => {
     await openGame(page, THREE, TWO_ROUNDS, { stage: 'guess' });
+    await translatePage(page);
     async function raiseBoth() {
       for (const name of ['Ann', 'Ben']) {
         await stepBy(page, name, 1);
@@ -93,6 +103,7 @@ test.describe(() => {
     await raiseBoth();
     await expect(hint(page)).toHaveText('Cleo may not guess 1');
     await expect(next(page)).toBeEnabled();
+    await expect(key(page, 1)).toBeDisabled();
     await stepBy(page, 'Cleo', 1);
     await expect(next(page)).toBeDisabled();
 
@@ -102,11 +113,17 @@ test.describe(() => {
     await expect(hint(page)).toHaveText('Nothing is forbidden');
     await next(page).click();
     await expect(page.getByText('2 over')).toBeVisible();
+    await expect(heading(page)).toHaveText('Play your cards!');
+    await expect(page.locator('output')).toHaveText(['2', '2', '1']);
+    await stepBy(page, 'Ann', -2);
+    await expect(hint(page)).toHaveText('The guesses add up. The round still counts.');
+    await expect(next(page)).toHaveText('Enter results');
   });
 
   test('tricks that do not add up keep the round open, and say by how many', async ({ page }) => {
     const open = { guesses: [2, 2, 1], tricks: [2, 2, 1] };
     await openGame(page, THREE, TWO_ROUNDS, { stage: 'results', open });
+    await translatePage(page);
     await expect(hint(page)).toHaveText('2 tricks too many');
     await expect(next(page)).toBeDisabled();
     await expect(row(page, 'Ann')).toContainText('70 + 40 = 110');
@@ -116,8 +133,29 @@ test.describe(() => {
     await expect(hint(page)).toHaveText('1 trick missing');
     await expect(next(page)).toBeDisabled();
     await stepBy(page, 'Cleo', 1);
+    await button(page, 'Guess of Ben: 2. Change it').click();
+    await key(page, 1).click();
+    await expect(row(page, 'Ben')).toContainText('10 + 30 = 40');
     await next(page).click();
     await expect(page.getByText('Round 4 of 20')).toBeVisible();
+    await expect(heading(page)).toHaveText('Ann deals');
+  });
+
+  test('by the quick rule, four players’ round with one trick off takes seven taps', async ({
+    page,
+  }) => {
+    const rules = { evenGuesses: true, lostTrick: false, quick: true };
+    await openGame(page, NAMES.slice(0, 4), evening(4).slice(0, 4), { stage: 'guess', rules });
+    const step = (name, way) => row(page, name).locator(`[data-step="${way}"]`);
+    const taps = [
+      ...[2, 0, 1, 2].map((guess) => key(page, guess)),
+      step('Ben', 'down'),
+      step('Cleo', 'up'),
+      next(page),
+    ];
+    expect(taps).toHaveLength(7);
+    for (const target of taps) await target.tap();
+    await expect(page.getByText('Round 6 of 15')).toBeVisible();
   });
 
   test('an earlier round is corrected, and play goes on where it was', async ({ page }) => {
@@ -125,14 +163,21 @@ test.describe(() => {
     await button(page, 'Scores').click();
     await button(page, 'Correct round 1').click();
     await stepBy(page, 'Cleo', -1);
-    await expect(next(page)).toBeDisabled();
+    await expect(hint(page)).toHaveText('The guesses add up. The round still counts.');
     await stepBy(page, 'Ann', -1);
+    await button(page, 'Scores').click();
+    for (const way of ['Correct round 2', 'End game early']) {
+      await button(page, way).click();
+      await expect(asked(page)).toContainText('Your changes to round 1 are not saved');
+      await page.keyboard.press('Escape');
+    }
+    await button(page, 'Close').click();
     await reload(page);
     await next(page).click();
     await button(page, 'Save correction').click();
     await expectTurn(page, 'Ben');
     await button(page, 'Scores').click();
-    await expect(page.getByRole('rowheader')).toHaveText([/Cleo.* 40$/, /Ann.* 30$/, /Ben.* 10$/]);
+    await expect(sheetTotals(page)).toHaveText(['30', '10', '40']);
   });
 
   test('two joint winners are both named, and an early end can be taken back', async ({ page }) => {
@@ -147,6 +192,7 @@ test.describe(() => {
     ]);
     await expect(heading(page)).toHaveText('Ann and Cleo win!');
     await expect(page.locator('[data-player]')).toContainText(['Gold', 'Gold', 'Silver']);
+    await expect(page.locator('[data-medal] [aria-hidden]')).toHaveText(['', '', '']);
     await expect(button(page, 'Scores')).toBeFocused();
     await button(page, 'Take back').click();
     await expect(heading(page)).toHaveText('Ben deals');
@@ -182,28 +228,6 @@ test.describe(() => {
     await expect(button(page, 'Take back')).toHaveJSProperty('disabled', false);
   });
 
-  test('the screen stays awake through a visit to another app, until the end', async ({ page }) => {
-    await page.addInitScript(() => {
-      window.locks = [];
-      navigator.wakeLock.request = async () => {
-        const lock = { released: false, release: async () => (lock.released = true) };
-        window.locks.push(lock);
-        return lock;
-      };
-    });
-    const held = () => page.evaluate(() => window.locks.filter((lock) => !lock.released).length);
-    const rounds = evening(6);
-    await openGame(page, NAMES, rounds.slice(0, 9), { stage: 'results', open: rounds[9] });
-    await expect.poll(held).toBe(1);
-    await page.evaluate(() => {
-      window.locks[0].released = true;
-      document.dispatchEvent(new Event('visibilitychange'));
-    });
-    await expect.poll(held).toBe(1);
-    await button(page, 'Finish game').click();
-    await expect.poll(held).toBe(0);
-  });
-
   test('a damaged round is marked, with a notice, and can be entered again', async ({ page }) => {
     await openGame(page, THREE, [{ guesses: 'soon' }, TWO_ROUNDS[1]]);
     await expect(page.locator('[data-notice]')).toContainText('damaged');
@@ -215,6 +239,6 @@ test.describe(() => {
     await stepBy(page, 'Ben', 1);
     await next(page).click();
     await button(page, 'Scores').click();
-    await expect(page.getByRole('rowheader').first()).toHaveText(/Ann.* 60$/);
+    await expect(sheetTotals(page).first()).toHaveText('60');
   });
 });

@@ -1,22 +1,5 @@
-import {
-  evening,
-  NAMES,
-  openGame,
-  roundsOf,
-  sheetOf,
-  storedGame,
-  storedSetup,
-} from './support/pad.ts';
-import {
-  button,
-  confirm,
-  expect,
-  expectAccessible,
-  open,
-  overflow,
-  store,
-  test,
-} from './support/site.ts';
+import { evening, NAMES, openGame, sheetOf, storedGame, storedSetup } from './support/pad.ts';
+import { button, expect, expectAccessible, open, overflow, store, test } from './support/site.ts';
 
 const LONG_NAMES = [
   'Maximiliane-Charlotte W.',
@@ -42,7 +25,8 @@ const SCREENS = {
   guess: ['game/', game(5, { stage: 'guess', turn: 5, open: ONES })],
   play: ['game/', game(7, { stage: 'play', open: ONES })],
   results: ['game/', game(7, { stage: 'results', open: ONES })],
-  scores: ['game/', game(9), 'header button'],
+  scores: ['game/', game(9), 'header button:last-child'],
+  table: ['game/', game(5), 'header button:first-of-type'],
   final: ['game/', game(10)],
   history: ['history/', past, 'summary'],
   help: ['help/', {}],
@@ -54,7 +38,7 @@ async function show(page, name, folder = '') {
   await open(page, `${folder}pad/${route}`);
   if (!opener) return;
   await page.locator(opener).click();
-  await expect(page.locator('.score-table')).toBeVisible();
+  await expect(page.locator('.pad-sheet, .pad-places')).toBeVisible();
 }
 
 /** What sticks out of the screen sideways, other than in a table that scrolls. */
@@ -76,11 +60,13 @@ for (const name of Object.keys(SCREENS)) {
     await show(page, name, 'de/');
     expect(await stickingOut(page)).toEqual([]);
     expect((await overflow(page)).x).toBe(0);
-    if (['guess', 'play', 'results'].includes(name)) {
+    if (['play', 'results'].includes(name)) {
       for (const row of await page.locator('[data-player]').all()) {
         await expect(row).toBeInViewport({ ratio: 0.99 });
       }
     }
+    if (name === 'guess')
+      await expect(page.locator('[aria-current]')).toBeInViewport({ ratio: 0.99 });
     await expectAccessible(page);
 
     await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
@@ -90,7 +76,7 @@ for (const name of Object.keys(SCREENS)) {
 
 test('the dark theme is accessible @desktop', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
-  for (const name of ['who', 'guess', 'results', 'scores', 'final']) {
+  for (const name of ['guess', 'scores', 'table', 'final']) {
     await show(page, name, 'hr/');
     await expectAccessible(page);
   }
@@ -105,44 +91,54 @@ test('the player whose turn it is, is scrolled into view', async ({ page }) => {
   await expect(page.locator('[aria-current]')).toBeInViewport({ ratio: 0.99 });
 });
 
-test('the score table scrolls under its names, with a fade only then', async ({ page }) => {
+/** The texts in the score table that do not fit their cell. */
+const cutInSheet = (page) =>
+  page
+    .locator('.pad-sheet :is(td, th) b')
+    .evaluateAll((figures) =>
+      figures
+        .filter((figure) => figure.scrollWidth > figure.closest('td, th').clientWidth)
+        .map((figure) => figure.textContent),
+    );
+
+test('the score table fits four at 360 px, and else scrolls with a fade', async ({ page }) => {
   const fade = () =>
-    page.locator('.score-table').evaluate((table) => {
+    page.locator('.pad-sheet').evaluate((table) => {
       const { content, height } = getComputedStyle(table, '::after');
       return content === 'none' ? 0 : Math.round(parseFloat(height) / table.clientHeight);
     });
-  await openGame(page, NAMES, ROUNDS.slice(0, 2));
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openGame(
+    page,
+    ['Alexander Müller', 'Alexander Meier', 'Cleo', 'Dora'],
+    evening(4).slice(0, 14),
+  );
   await button(page, 'Scores').click();
-  await expect(button(page, 'Correct round 1')).toBeInViewport({ ratio: 1 });
+  await page.reload();
+  await expect(button(page, 'Correct round 14')).toBeInViewport({ ratio: 1 });
+  for (const name of ['Müller', 'Meier', 'Dora']) {
+    await expect(page.locator('thead').getByText(name)).toBeInViewport({ ratio: 0.99 });
+  }
   expect(await fade()).toBe(0);
 
-  await show(page, 'scores');
-  await expect(button(page, 'Correct round 9')).toBeInViewport({ ratio: 1 });
-  await expect(button(page, 'Correct round 1')).not.toBeInViewport();
-  await expect(page.getByRole('rowheader').first()).toBeInViewport({ ratio: 0.99 });
-  expect(await fade()).toBe(1);
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await expect.poll(fade).toBe(1);
+  expect(await cutInSheet(page)).toEqual([]);
+  await page.locator('.scroller').evaluate((scroller) => scroller.scrollTo(9999, 0));
+  await expect(button(page, 'Correct round 1')).toBeInViewport({ ratio: 0.99 });
 });
 
-test('the history adds up each player’s games, and forgets one when asked', async ({ page }) => {
-  const names = NAMES.slice(0, 3);
-  const games = [
-    sheetOf(names, roundsOf('1 0 1 / 1 0 0', '2 1 0 / 2 0 0'), 2),
-    sheetOf(names, roundsOf('0 0 0 / 1 0 0'), 1),
-  ];
-  await store(page, { 'pad:history': { version: 1, games } });
-  await open(page, 'pad/history/');
-  const ann = page
-    .getByRole('group', { name: 'Players' })
-    .getByRole('row', { name: 'Ann' })
-    .getByRole('cell');
-  await expect(ann).toHaveText(['2', '1', '70', '67%']);
-
-  for (const left of [1, 0]) {
-    await page.locator('summary').last().click();
-    await button(page, 'Delete game').click();
-    await confirm(page);
-    await expect(page.locator('summary')).toHaveCount(left);
-  }
-  await expect(page.getByText('No games yet')).toBeVisible();
-  await expectAccessible(page);
+test('the score table prints whole, dark on white', async ({ page }) => {
+  await page.setViewportSize({ width: 700, height: 400 });
+  await openGame(page, NAMES.slice(0, 5), evening(5));
+  await button(page, 'Scores').click();
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  const hidden = await page
+    .locator('.pad-overlay, .pad-overlay :has(table)')
+    .evaluateAll((boxes) =>
+      boxes.map((box) => box.scrollHeight - box.clientHeight + box.scrollWidth - box.clientWidth),
+    );
+  expect(hidden).toEqual([0, 0, 0, 0]);
+  await expect(page.locator('.pad-sheet tbody tr')).toHaveCount(12);
+  await expect(page.locator('.pad-sheet')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
 });

@@ -1,5 +1,6 @@
 import {
   addPlayers,
+  asked,
   expectStage,
   heading,
   listed,
@@ -26,12 +27,16 @@ async function expectStep(page, step) {
   await expect(page.getByRole('progressbar')).toHaveJSProperty('value', [33, 66, 100][step - 1]);
 }
 
-test('a step that is out of reach, or no step, goes to step 1', async ({ page }) => {
+test('a step that is out of reach, or no step, goes to step 1, where a typed name counts', async ({
+  page,
+}) => {
   await store(page, storedSetup(['Ann', 'Ben']));
   await open(page, 'pad/setup/?step=3');
   await expectStep(page, 1);
   await expect(next(page)).toBeDisabled();
-  await addPlayers(page, ['Cleo']);
+  await page.getByRole('textbox').fill('Cleo');
+  await next(page).click();
+  await expectStep(page, 2);
   await open(page, 'pad/setup/?step=x');
   await expectStep(page, 1);
   expect(await listed(page)).toEqual(THREE);
@@ -108,7 +113,8 @@ test('earlier players are offered, seated by keyboard, and dealt in that order',
 }) => {
   const games = [sheetOf(THREE, roundsOf('1 0 1 / 1 0 0'))];
   await store(page, { 'pad:history': { version: 1, games } });
-  await open(page, 'pad/setup/');
+  await open(page, 'pad/');
+  await button(page, 'Start new game').click();
   for (const name of THREE) await button(page, `Add ${name}`).click();
   await next(page).click();
   await expect(page.getByRole('button', { name: /Move (Ann up|Cleo down)/ })).toHaveCount(0);
@@ -123,14 +129,15 @@ test('earlier players are offered, seated by keyboard, and dealt in that order',
   ]);
 
   await page.getByRole('switch', { name: 'Skip Deal and Play' }).check();
+  await page.getByRole('switch', { name: 'Every second round' }).check();
   await next(page).click();
   await expectStage(page, 'guess');
   await expect(page.getByText('Cleo deals 1 card each.')).toBeVisible();
+  await expect(page.getByText('Round 1 of 10')).toBeVisible();
   expect((await stored(page, 'pad:setup')).players).toEqual([]);
 
   await page.goBack();
-  await expectStep(page, 1);
-  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await button(page, 'Continue game').click();
   await expectStage(page, 'guess');
 });
 
@@ -143,6 +150,8 @@ test('home offers a set-up only while it is unfinished and fresh', async ({ page
 
   await open(page, 'pad/');
   await button(page, 'Start new game').click();
+  await expect(asked(page)).toContainText('The set-up with Ann, Ben, and Cleo is cleared.');
+  await confirm(page);
   await expectStep(page, 1);
   await hydrated(page);
   expect(await listed(page)).toEqual([]);
@@ -157,6 +166,7 @@ test('a new game asks before it ends the one under way', async ({ page }) => {
   await store(page, storedGame(THREE, roundsOf('1 0 1 / 1 0 0')));
   await open(page, 'pad/');
   await button(page, 'Start new game').click();
+  await expect(asked(page)).toContainText('The game of Ann, Ben, and Cleo ends in round 2 of 20.');
   await button(page, 'Keep it').click();
   await expect(button(page, 'Continue game')).toBeVisible();
   await button(page, 'Start new game').click();
@@ -165,11 +175,12 @@ test('a new game asks before it ends the one under way', async ({ page }) => {
   expect((await stored(page, 'pad:history')).games).toHaveLength(1);
 });
 
-test('Continue takes along a name that was typed and not added, or stays to refuse it', async ({
-  page,
-}) => {
+test('Continue stays to refuse a typed name, also in a window 150 px high', async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 150 });
   await store(page, storedSetup(THREE));
   await open(page, 'pad/setup/');
+  await page.getByRole('textbox').click();
+  await expect(page.getByRole('textbox')).toBeInViewport({ ratio: 0.9 });
   await page.getByRole('textbox').fill('ann');
   await next(page).click();
   await expect(page.getByRole('main').getByRole('alert')).toHaveText('Ann is already playing.');

@@ -6,7 +6,9 @@ const RULES = { evenGuesses: false, lostTrick: false, quick: false };
 
 export const next = (page) => page.locator('[data-next]');
 export const row = (page, name) => page.locator(`[data-player="${name}"]`);
-export const hint = (page) => page.locator('footer').getByRole('status');
+export const key = (page, guess) => page.locator(`[data-guess="${guess}"]`);
+export const asked = (page) => page.locator('dialog:has(> * > * > [value="confirm"])');
+export const hint = (page) => page.locator('footer').last().getByRole('status');
 export const heading = (page) => page.getByRole('heading', { level: 1 });
 
 export const expectStage = (page, stage) =>
@@ -65,6 +67,7 @@ export function sheetOf(names, rounds, id = 1) {
   return { id, startedAt: id, changedAt: id, players: playersOf(names), rules: RULES, rounds };
 }
 
+/** As the first release stored a game, so that each journey also starts with an upgrade. */
 export function storedGame(names, rounds, spot = {}) {
   const zeros = names.map(() => 0);
   const start = {
@@ -94,6 +97,9 @@ export async function addPlayers(page, names) {
   }
 }
 
+/** The totals at the head of the score table. */
+export const sheetTotals = (page) => page.locator('.pad-sheet thead th > b');
+
 /** Reloads, and expects the very same screen. */
 export async function reload(page) {
   const before = await page.locator('.pad').innerText();
@@ -115,11 +121,10 @@ export async function setUp(page, names, pause = async () => {}) {
     await next(page).click();
   }
   await expectStage(page, 'deal');
-  await expect(next(page)).toBeEnabled();
 }
 
 /** A real click, without the wait for stillness that would triple a whole game's time. */
-const press = (locator) => locator.click({ force: true });
+export const press = (locator) => locator.click({ force: true });
 
 export async function stepBy(page, name, by) {
   const step = row(page, name).locator(`[data-step="${by > 0 ? 'up' : 'down'}"]`);
@@ -133,9 +138,8 @@ export async function playRound(page, names, number, { guesses, tricks }, pause 
   await press(next(page));
   for (const turn of names.keys()) {
     const seat = (number + turn) % names.length;
-    await stepBy(page, names[seat], guesses[seat]);
     if (turn === 1) await pause(page);
-    await press(next(page));
+    await press(key(page, guesses[seat]));
   }
   await pause(page);
   await press(next(page));

@@ -7,6 +7,7 @@ const PATHS = {
   code: 'M3 3h6v6H3zM15 3h6v6h-6zM3 15h6v6H3zM15 15h.1M21 15h.1M18 18h.1M15 21h.1M21 21h.1',
   down: 'm5 9 7 7 7-7',
   edit: 'm4 20 1-5L16 4l4 4L9 19zM13 7l4 4',
+  leave: 'M10 4H4v16h6m1-8h10m-4-4 4 4-4 4',
   minus: 'M5 12h14',
   plus: 'M5 12h14M12 5v14',
   restart: 'M19 15a7.5 7.5 0 1 1-1-8l2 2m0-6v6h-6',

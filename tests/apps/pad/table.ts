@@ -1,22 +1,26 @@
 import * as fc from 'fast-check';
+import { draftOf, objectionTo, saveDraft } from '../../../src/apps/pad/rules/draft.ts';
 import { newGame, spotOf } from '../../../src/apps/pad/rules/game.ts';
+import { PLAIN_RULES } from '../../../src/apps/pad/rules/house-rules.ts';
+import { goOn, setGuess, setTricks } from '../../../src/apps/pad/rules/moves.ts';
 import { join } from '../../../src/apps/pad/rules/players.ts';
-import { PLAIN_RULES } from '../../../src/apps/pad/rules/round.ts';
-import { adjust, goOn } from '../../../src/apps/pad/rules/moves.ts';
+import { standingsOf } from '../../../src/apps/pad/rules/standings.ts';
 import { range, sum } from '../../../src/lib/list.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cleo', 'Dora', 'Eli', 'Finn'];
 
-export const playersOf = (seats) => NAMES.slice(0, seats).reduce(join, []);
+export const named = (names) => names.reduce((players, name) => join(players, name), []);
+
+export const playersOf = (seats) => named(NAMES.slice(0, seats));
 
 export const gameOf = (seats, rules = {}, id = 1) =>
-  newGame({ players: playersOf(seats), rules: { ...PLAIN_RULES, ...rules } }, id, 1000);
+  newGame({ players: playersOf(seats), rules: { ...PLAIN_RULES, ...rules } }, id, 1000 * id);
 
-/** Steps every seat to its value on the screen that is showing. */
+/** Gives each player at the table their value, on the screen that is showing. */
 export function enter(game, values) {
-  const { stage, round } = spotOf(game);
-  const shown = stage === 'guess' ? round.guesses : round.tricks;
-  return values.reduce((next, value, seat) => adjust(next, seat, value - shown[seat]), game);
+  const { stage, table } = spotOf(game);
+  const set = stage === 'results' ? setTricks : setGuess;
+  return table.seats.reduce((next, player) => set(next, player, values[player]), game);
 }
 
 export function goOnTo(game, stage) {
@@ -33,6 +37,27 @@ export function playRound(game, { guesses, tricks }) {
 }
 
 export const play = (game, rounds) => rounds.reduce(playRound, game);
+
+/** Plays rounds in which everyone guesses 0 and the first seat takes every trick. */
+export function playOn(game, count) {
+  return range(count).reduce((next) => {
+    const { cards, seats } = spotOf(next).table;
+    const tricks = next.players.map((_, player) => (player === Math.min(...seats) ? cards : 0));
+    return playRound(next, { guesses: tricks.map(() => 0), tricks });
+  }, game);
+}
+
+export const repeat = (move, times, game) => range(times).reduce((next) => move(next), game);
+
+export const totals = (game) => standingsOf(game).map(({ total }) => total);
+
+/** Opens Table, makes the edits and saves. */
+export function atTable(game, ...edits) {
+  const draft = edits.reduce((next, edit) => edit(next, game), draftOf(game));
+  const objection = objectionTo(game, draft);
+  if (objection) throw new Error(objection.reason);
+  return saveDraft(game, draft);
+}
 
 /** Round `number` as it can go under the plain rules, and so under any. */
 export function anyRound(number, seats) {

@@ -1,6 +1,8 @@
 import { forms } from '../../../i18n/text.ts';
+import { enChanges } from './changes/en.ts';
 
 export const en = {
+  ...enChanges,
   title: 'Score pad',
   description: 'Keeps score for 3 to 6 people playing a trick-guessing card game at a real table.',
   progress: 'Progress',
@@ -16,14 +18,9 @@ export const en = {
     underWay: 'A game is under way',
     resume: 'Continue game',
     resumeSetup: 'Continue game setup',
+    resumeOther: 'Go on with this one',
     last: 'Last game',
     standings: 'See the standings',
-  },
-  replace: {
-    title: 'End the game under way?',
-    body: 'A new game takes its place. The rounds already closed go to the history.',
-    yes: 'End it',
-    no: 'Keep it',
   },
   setup: {
     title: 'Game setup',
@@ -31,7 +28,6 @@ export const en = {
     back: 'Back',
     next: 'Continue',
     start: 'Start game!',
-    toGame: 'Back to the game',
     questions: {
       1: 'Who are you playing with?',
       2: 'Where are they sitting?',
@@ -45,7 +41,8 @@ export const en = {
     regulars: 'From earlier games',
     addRegular: 'Add {name}',
     needed: forms({ one: '{n} more player needed', other: '{n} more players needed' }),
-    size: '{players} players, {rounds} rounds',
+    playerCount: forms({ one: '{n} player', other: '{n} players' }),
+    roundCount: forms({ one: '{n} round', other: '{n} rounds' }),
     refusals: {
       empty: 'Type a name first.',
       full: 'The table is full: 6 players at most.',
@@ -56,8 +53,6 @@ export const en = {
     down: 'Move {name} down',
     seated: '{name} is in seat {n}',
     dealsFirst: 'Deals first',
-    players: 'players',
-    rounds: 'rounds',
   },
   roles: {
     dealer: 'Dealing the pack',
@@ -99,6 +94,10 @@ export const en = {
     forbidden: '{name} may not guess {n}',
     not: 'Not {n}',
     anything: 'Nothing is forbidden',
+    guessKey: 'Guess {n}',
+    changeGuess: 'Guess of {name}: {n}. Change it',
+    whatGuess: 'What did {name} guess?',
+    bent: 'The guesses add up. The round still counts.',
     guessSteps: {
       down: 'Lower the guess of {name}',
       value: 'Guess of {name}',
@@ -147,21 +146,17 @@ export const en = {
     points: 'Points',
     round: 'Round {n}',
     correct: 'Correct round {n}',
-    key: 'Total, points, and tricks won/guessed.',
     hint: 'Press a round’s number to correct it.',
-    entry: 'won {tricks}, guessed {guess}',
     lost: 'Not recorded',
-    empty: 'A clean sheet. Scores appear when the first round is closed.',
+    said: 'said',
+    won: 'won',
+    from: 'starts at',
+    left: 'Left',
+    print: 'Print',
     close: 'Close',
     end: 'End game early',
     chart: 'Totals by round',
     roundAxis: 'Round',
-  },
-  ending: {
-    title: 'End the game now?',
-    body: 'The rounds already closed decide the standings. With none closed, nothing is kept.',
-    yes: 'End game',
-    no: 'Play on',
   },
   final: {
     title: 'Final standings',
@@ -185,11 +180,15 @@ export const en = {
     correct: 'Correct',
     kept: 'The latest {n} games are kept.',
     more: 'Show more',
+    correctGame: 'Correct',
+    rename: 'Rename',
+    shareText: 'Share as text',
+    sharePicture: 'Share as a picture',
     forget: 'Delete game',
   },
   forgetting: {
     title: 'Delete this game?',
-    body: 'It leaves the history and the players’ figures for good.',
+    body: 'The game of {names} leaves the history and the players’ figures for good.',
     yes: 'Delete',
     no: 'Keep it',
   },

@@ -6,11 +6,11 @@ import { padMessages, type PadMessages } from './index.ts';
 export interface Texts {
   locale: Locale;
   t: PadMessages;
-  site: Pick<SiteMessages, 'storage' | 'menu'>;
+  site: Pick<SiteMessages, 'storage' | 'menu' | 'help' | 'share' | 'nameFull'>;
 }
 
 /** For the build only: importing this in an island would ship every language. */
 export function textsFor(locale: Locale): Texts {
-  const { storage, menu } = siteMessages[locale];
-  return { locale, t: padMessages[locale], site: { storage, menu } };
+  const { storage, menu, help, share, nameFull } = siteMessages[locale];
+  return { locale, t: padMessages[locale], site: { storage, menu, help, share, nameFull } };
 }

@@ -1,115 +1,114 @@
+import type { Rules } from './house-rules.ts';
 import type { Player } from './players.ts';
-import { blankRound, roundsFor, type HouseRules, type Round } from './round.ts';
+import { BLANK_ROUND, filledIn, type OpenRound, type Round } from './round.ts';
+import { isComplete, roundCount, tableAt, type Sheet, type Start, type Table } from './table.ts';
 
 export const STAGES = ['deal', 'guess', 'play', 'results'] as const;
-type Stage = (typeof STAGES)[number];
+export type Stage = (typeof STAGES)[number];
 
-/** What is written down of a game, and kept once it is over. */
-export interface Sheet {
-  id: number;
-  startedAt: number;
-  changedAt: number;
-  /** Clockwise, from the first dealer. */
-  players: Player[];
-  rules: HouseRules;
-  /** The closed rounds. */
-  rounds: Round[];
-}
-
-/** A closed round being entered again. It counts only once it passes the checks and is saved. */
+/** A closed round being entered again. It counts only once it is saved. */
 export interface Correction {
   number: number;
   stage: 'guess' | 'results';
   round: Round;
 }
 
+/** The table as it is being edited. It counts only once it is saved. */
+export interface Draft {
+  /** With their names as typed. */
+  players: Player[];
+  /** Clockwise: those who play this round, and those who arrive. */
+  order: number[];
+  /** Those in `order` who leave. */
+  leaving: number[];
+  dealer: number;
+  rules: Rules;
+}
+
 export interface Game extends Sheet {
-  /** The round being played, as far as it is entered. */
-  open: Round;
+  /** The round being played, then any later ones that were taken back. */
+  ahead: OpenRound[];
   stage: Stage;
   /** In the guess stage, how many guesses are confirmed. */
   turn: number;
   endedEarly: boolean;
   correction?: Correction;
+  draft?: Draft;
 }
 
 /** Where a game stands: what its screen shows. */
 export interface Spot {
-  number: number;
   stage: Stage | 'final';
-  round: Round;
-  /** Absent in a correction, where any guess may be changed. */
+  table: Table;
+  round: OpenRound;
+  /** Present only while the guesses are made one by one. */
   turn?: number;
 }
 
-/** How a round begins. */
-export function opening(seats: number, rules: HouseRules): Pick<Game, 'open' | 'stage' | 'turn'> {
-  return { open: blankRound(seats), stage: rules.quick ? 'guess' : 'deal', turn: 0 };
-}
+export const firstStage = ({ quick }: Rules): Stage => (quick ? 'guess' : 'deal');
 
-export function newGame(
-  { players, rules }: Pick<Sheet, 'players' | 'rules'>,
-  id: number,
-  now: number,
-): Game {
+/** The table of the round being played. */
+export const openTable = (sheet: Sheet): Table => tableAt(sheet, sheet.rounds.length + 1);
+
+export function newGame({ players, rules }: Start, id: number, now: number): Game {
   return {
     id,
     startedAt: now,
     changedAt: now,
     players,
     rules,
+    changes: [],
     rounds: [],
-    ...opening(players.length, rules),
+    ahead: [],
+    stage: firstStage(rules),
+    turn: 0,
     endedEarly: false,
   };
 }
 
-export const isComplete = ({ players, rounds }: Sheet): boolean =>
-  rounds.length >= roundsFor(players.length);
-
 export const isOver = (game: Game): boolean => game.endedEarly || isComplete(game);
 
-export const underWay = (game: Game | undefined): Game | undefined =>
-  game && !isOver(game) ? game : undefined;
+export const isUnderWay = (game: Game): boolean => !isOver(game);
+
+export function sheetOf(sheet: Sheet): Sheet {
+  const { id, startedAt, changedAt, players, rules, changes, rounds } = sheet;
+  return { id, startedAt, changedAt, players, rules, changes, rounds };
+}
+
+/** A game from the history, back on the pad at its final standings. */
+export function finishedGame(sheet: Sheet): Game {
+  const stage = firstStage(openTable(sheet).rules);
+  return { ...sheet, ahead: [], stage, turn: 0, endedEarly: !isComplete(sheet) };
+}
 
 export function spotOf(game: Game): Spot {
-  const { correction, rounds, open, stage, turn } = game;
-  if (correction) return correction;
-  if (isOver(game)) return { number: rounds.length, stage: 'final', round: open };
-  return { number: rounds.length + 1, stage, round: open, turn };
+  const { correction, ahead, stage, turn } = game;
+  const open = openTable(game);
+  if (correction) {
+    const { number, stage, round } = correction;
+    return { stage, round, table: tableAt(game, number) };
+  }
+  if (isOver(game)) return { stage: 'final', table: open, round: BLANK_ROUND };
+  const round = ahead[0] ?? BLANK_ROUND;
+  return { stage, table: open, round, turn: stage === 'guess' ? turn : undefined };
 }
 
 /** The stages that the round on show goes through. */
-export function stagesOf({ rules, correction }: Game): readonly Stage[] {
-  return rules.quick || correction ? ['guess', 'results'] : STAGES;
+export function stagesOf(game: Game): readonly Stage[] {
+  return game.correction || openTable(game).rules.quick ? ['guess', 'results'] : STAGES;
 }
 
-export function percentDone(game: Game | undefined): number {
-  if (!game) return 0;
+export function percentDone(game: Game): number {
   if (isOver(game)) return 100;
   const rounds = game.rounds.length + STAGES.indexOf(game.stage) / STAGES.length;
-  return Math.round((100 * rounds) / roundsFor(game.players.length));
+  return Math.round((100 * rounds) / roundCount(game));
 }
 
-/** Equal for two games that stand at the same spot, whatever is entered there. */
-export function spotKey(game: Game): string {
-  const { number, stage, turn } = spotOf(game);
-  return [game.id, number, stage, turn].join();
-}
-
-export function sheetOf({ id, startedAt, changedAt, players, rules, rounds }: Game): Sheet {
-  return { id, startedAt, changedAt, players, rules, rounds };
-}
-
-/** A game with no closed round leaves nothing to keep. */
-export function endEarly(game: Game): Game | undefined {
-  if (game.rounds.length === 0) return undefined;
-  return { ...game, endedEarly: !isComplete(game), correction: undefined };
-}
-
-/** Which game to go on with when another turns up, from a backup or from the address. */
-export function preferred(mine: Game | undefined, theirs: Game | undefined): Game | undefined {
-  if (!mine || !theirs) return mine ?? theirs;
-  if (mine.id !== theirs.id && !isOver(mine)) return mine;
-  return theirs.changedAt > mine.changedAt ? theirs : mine;
+/** The number of the round being corrected, if something in it has been changed. */
+export function editedRound({ correction, ...game }: Game): number | undefined {
+  if (!correction) return undefined;
+  const table = tableAt(game, correction.number);
+  const textOf = (round = BLANK_ROUND): string => JSON.stringify(filledIn(round, table));
+  const isEdited = textOf(correction.round) !== textOf(game.rounds[correction.number - 1]);
+  return isEdited ? correction.number : undefined;
 }

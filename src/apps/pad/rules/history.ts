@@ -1,7 +1,10 @@
-import { union, uniqueBy } from '../../../lib/list.ts';
-import type { Sheet } from './game.ts';
-import { nameKey, type Player } from './players.ts';
+import { uniqueBy } from '../../../lib/list.ts';
+import { nameKey } from '../../../lib/name.ts';
+import { bestCopies } from './copies.ts';
+import { sheetOf } from './game.ts';
+import { namesOf, type Player } from './players.ts';
 import { standingsOf } from './standings.ts';
+import type { Sheet } from './table.ts';
 
 export const GAMES_KEPT = 200;
 
@@ -15,28 +18,29 @@ interface Career {
   correct: number;
 }
 
-const latestFirst = (a: Sheet, b: Sheet): number => b.changedAt - a.changedAt || a.id - b.id;
+const latestFirst = (a: Sheet, b: Sheet): number => b.startedAt - a.startedAt || a.id - b.id;
 
-/** The latest games of both lists. Of two copies of one game, `mine` stays. */
+/** The latest games of both lists, each in its better copy. The lists' order does not matter. */
 export function joinGames(mine: readonly Sheet[], theirs: readonly Sheet[]): Sheet[] {
-  return union(mine, theirs, ({ id }) => id)
+  return bestCopies([...mine, ...theirs])
     .sort(latestFirst)
     .slice(0, GAMES_KEPT);
 }
 
-export function without(games: readonly Sheet[], id: number): Sheet[] {
-  return games.filter((game) => game.id !== id);
+/** Adds games that were finished here. They are kept even if the device's clock was set back. */
+export function withFinished(games: readonly Sheet[], finished: readonly Sheet[]): Sheet[] {
+  const fresh = uniqueBy(finished, ({ id }) => id, games);
+  return joinGames(games.slice(0, GAMES_KEPT - fresh.length), finished.map(sheetOf));
 }
 
-/** The game just finished is always kept, even when the device's clock has been set back. */
-export function withGame(games: readonly Sheet[], sheet: Sheet): Sheet[] {
-  return joinGames([sheet], without(games, sheet.id).slice(0, GAMES_KEPT - 1));
-}
+/** Whether a game is recent enough for the history to keep it. */
+export const isKept = (game: Sheet, games: readonly Sheet[]): boolean =>
+  joinGames(games, [game]).some(({ id }) => id === game.id);
 
-/** Everyone who has played, most recent first, as they last spelled their name. */
-export function regulars(games: readonly Sheet[]): Player[] {
-  const everyone = games.flatMap(({ players }) => players);
-  return uniqueBy(everyone, ({ name }) => nameKey(name));
+/** The names of everyone who has played, most recent first, as they were last spelled. */
+export function regulars(games: readonly Sheet[]): string[] {
+  const everyone = games.flatMap(({ players }) => namesOf(players));
+  return uniqueBy(everyone, nameKey);
 }
 
 /** Most wins first. A shared first place is a win for each. */

@@ -1,90 +1,154 @@
-import { isOver, opening, spotOf, type Correction, type Game } from './game.ts';
-import { blankRound, forbiddenGuess, guessesAllowed, tricksAllowed, type Round } from './round.ts';
+import { itemAt } from '../../../lib/list.ts';
+import { firstStage, isOver, openTable, spotOf, type Correction, type Game } from './game.ts';
+import { BLANK_ROUND, filledIn, forbiddenGuess, guessOf, tricksAddUp } from './round.ts';
+import { surplusOf, withCount, type OpenRound } from './round.ts';
+import { dealerOf, guessOrder, isComplete, isDealable, tableAt } from './table.ts';
 
-const withAt = <T>(items: readonly T[], index: number, value: T): T[] =>
-  items.map((item, at) => (at === index ? value : item));
-
-/** A closed round, ready to be entered again. */
-function reopened(game: Game, number: number): Round | undefined {
-  const round = game.rounds[number - 1];
-  return round?.guesses.length === 0 ? blankRound(game.players.length) : round;
+/** Puts a round in the place of the one on show. */
+function withRound(game: Game, round: OpenRound): Game {
+  if (game.correction) return { ...game, correction: { ...game.correction, round } };
+  return { ...game, ahead: [round, ...game.ahead.slice(1)] };
 }
 
-/** Adds to a seat's guess or tricks, whichever the screen asks for, within 0 and the cards dealt. */
-export function adjust(game: Game, seat: number, by: number): Game {
-  const { number, stage, round } = spotOf(game);
-  if (stage !== 'guess' && stage !== 'results') return game;
-  const list = stage === 'guess' ? 'guesses' : 'tricks';
-  const value = Math.max(0, Math.min(number, (round[list][seat] ?? 0) + by));
-  const entered = { ...round, [list]: withAt(round[list], seat, value) };
-  if (game.correction) return { ...game, correction: { ...game.correction, round: entered } };
-  // Tricks start at the guess, so they follow it until the results are entered.
-  return { ...game, open: { ...entered, tricks: withAt(round.tricks, seat, value) } };
+function enter(game: Game, list: 'guesses' | 'tricks', player: number, count: number): Game {
+  const { stage, table, round } = spotOf(game);
+  if (stage === 'final' || count < 0 || count > table.cards) return game;
+  // The tricks on Results are the ones entered, so from here on no guess may move them.
+  const base = stage === 'results' ? { ...round, ...filledIn(round, table) } : round;
+  return withRound(game, { ...base, [list]: withCount(base[list], player, count) });
 }
 
-/** Whether the last guess is being made. In a correction, where all are open, it always is. */
+export const setGuess = (game: Game, player: number, guess: number): Game =>
+  enter(game, 'guesses', player, guess);
+
+export const setTricks = (game: Game, player: number, tricks: number): Game =>
+  enter(game, 'tricks', player, tricks);
+
+/** The player whose turn it is to guess. */
+export function guesser(game: Game): number | undefined {
+  const { table, turn } = spotOf(game);
+  return turn === undefined ? undefined : guessOrder(table)[turn];
+}
+
+/** Whether the dealer is making the round's last guess for the first time. Only then is it bound. */
 export function isLastGuess(game: Game): boolean {
-  const { stage, turn } = spotOf(game);
-  return stage === 'guess' && (turn === undefined || turn === game.players.length - 1);
+  const { table, round } = spotOf(game);
+  return !round.reached && guesser(game) === dealerOf(table);
 }
 
-/** The guess that the dealer may not make, once the turn is theirs. */
 export function barredGuess(game: Game): number | undefined {
-  const { number, round } = spotOf(game);
-  return isLastGuess(game) ? forbiddenGuess(round.guesses, number, game.rules) : undefined;
+  const { table, round } = spotOf(game);
+  return isLastGuess(game) ? forbiddenGuess(round, table) : undefined;
+}
+
+/** Whether guesses that were changed afterwards add up, against the table's rule. */
+export function bendsRule(game: Game): boolean {
+  const { stage, table, round, turn } = spotOf(game);
+  const isMade =
+    turn === undefined ? stage !== 'deal' && stage !== 'final' : Boolean(round.reached);
+  return isMade && !table.rules.evenGuesses && surplusOf(round, table) === 0;
 }
 
 export function canGoOn(game: Game): boolean {
-  const { number, stage, round } = spotOf(game);
-  if (isLastGuess(game)) return guessesAllowed(round, number, game.rules);
-  if (stage === 'results') return tricksAllowed(round, number, game.rules);
-  return stage !== 'final';
+  const { stage, table, round } = spotOf(game);
+  if (stage === 'results') return tricksAddUp(round, table);
+  return stage !== 'final' && barredGuess(game) !== guessOf(round, table, dealerOf(table));
 }
 
 function goOnCorrecting(game: Game, correction: Correction): Game {
   const { number, stage, round } = correction;
   if (stage === 'guess') return { ...game, correction: { ...correction, stage: 'results' } };
-  return { ...game, rounds: withAt(game.rounds, number - 1, round), correction: undefined };
+  const rounds = game.rounds.map((closed, index) => (index === number - 1 ? round : closed));
+  return { ...game, rounds, correction: undefined };
+}
+
+function confirmGuess(game: Game): Game {
+  const { table, round } = spotOf(game);
+  const player = itemAt(guessOrder(table), game.turn);
+  const guesses = withCount(round.guesses, player, guessOf(round, table, player));
+  if (player !== dealerOf(table)) {
+    return { ...withRound(game, { ...round, guesses }), turn: game.turn + 1 };
+  }
+  const guessed = withRound(game, { ...round, guesses, reached: round.reached ?? 'guessed' });
+  return { ...guessed, stage: table.rules.quick ? 'results' : 'play', turn: 0 };
+}
+
+function closeRound(game: Game): Game {
+  const table = openTable(game);
+  return {
+    ...game,
+    rounds: [...game.rounds, filledIn(game.ahead[0] ?? BLANK_ROUND, table)],
+    ahead: game.ahead.slice(1),
+    stage: firstStage(tableAt(game, table.number + 1).rules),
+    turn: 0,
+  };
 }
 
 /** What the main button does. */
 export function goOn(game: Game): Game {
-  const { players, rules, stage, turn, correction } = game;
   if (!canGoOn(game)) return game;
-  if (correction) return goOnCorrecting(game, correction);
-  switch (stage) {
+  if (game.correction) return goOnCorrecting(game, game.correction);
+  switch (game.stage) {
     case 'deal':
-      return { ...game, stage: 'guess', turn: 0 };
+      return { ...game, stage: 'guess' };
     case 'guess':
-      if (!isLastGuess(game)) return { ...game, turn: turn + 1 };
-      return { ...game, stage: rules.quick ? 'results' : 'play', turn: 0 };
+      return confirmGuess(game);
     case 'play':
       return { ...game, stage: 'results' };
     case 'results':
-      return { ...game, rounds: [...game.rounds, game.open], ...opening(players.length, rules) };
+      return closeRound(game);
   }
 }
 
-function reopenLast(game: Game): Game {
-  const open = reopened(game, game.rounds.length);
-  if (!open) return game;
-  return { ...game, rounds: game.rounds.slice(0, -1), open, stage: 'results', turn: 0 };
+/** Enters a guess for the player whose turn it is, and confirms it. */
+export function guessAndGoOn(game: Game, guess: number): Game {
+  const player = guesser(game);
+  if (player === undefined || guess === barredGuess(game)) return game;
+  return goOn(setGuess(game, player, guess));
 }
 
-/** Undoes `goOn`, with what was entered still there. At the very start it gives the same game. */
+function reopenLast(game: Game): Game {
+  const last = game.rounds.at(-1);
+  if (!last) return game;
+  return {
+    ...game,
+    rounds: game.rounds.slice(0, -1),
+    ahead: [{ ...last, reached: 'closed' }, ...game.ahead],
+    stage: 'results',
+    turn: 0,
+  };
+}
+
+/** Undoes `goOn`, and erases nothing but a correction. At the very start it gives the same game. */
 export function takeBack(game: Game): Game {
-  const { players, rules, stage, turn, correction } = game;
+  const { stage, turn, correction } = game;
+  const { seats, rules } = openTable(game);
   if (correction?.stage === 'guess') return { ...game, correction: undefined };
   if (correction) return { ...game, correction: { ...correction, stage: 'guess' } };
   if (game.endedEarly) return { ...game, endedEarly: false };
   if (isOver(game) || stage === 'deal') return reopenLast(game);
   if (stage === 'results' && !rules.quick) return { ...game, stage: 'play' };
-  if (stage !== 'guess') return { ...game, stage: 'guess', turn: players.length - 1 };
+  if (stage !== 'guess') return { ...game, stage: 'guess', turn: seats.length - 1 };
   if (turn > 0) return { ...game, turn: turn - 1 };
   return rules.quick ? reopenLast(game) : { ...game, stage: 'deal' };
 }
 
+/** Opens a closed round to be entered again. One that is open already keeps its edits. */
 export function startCorrection(game: Game, number: number): Game {
-  const round = reopened(game, number);
-  return round ? { ...game, correction: { number, stage: 'guess', round } } : game;
+  const closed = game.rounds[number - 1];
+  if (!closed || game.correction?.number === number) return game;
+  const round = filledIn(closed, tableAt(game, number));
+  return { ...game, correction: { number, stage: 'guess', round } };
+}
+
+/** Ends a game with the rounds that are closed. */
+export function endEarly(game: Game): Game {
+  return { ...game, endedEarly: !isComplete(game), correction: undefined, draft: undefined };
+}
+
+/** Ends a game with every round that was ever closed, even one that has been taken back since. */
+export function endInFull(game: Game): Game {
+  const [round, table] = [game.ahead[0], openTable(game)];
+  const counts = round?.reached === 'closed' && isDealable(table) && tricksAddUp(round, table);
+  return counts ? endInFull(closeRound(game)) : endEarly(game);
 }

@@ -1,6 +1,6 @@
 import type { SymbolId } from '../../../art/catalogue.ts';
 import { itemAt, range } from '../../../lib/list.ts';
-import { tidyName } from '../../../lib/name.ts';
+import { knownSpelling, nameKey, tidyName } from '../../../lib/name.ts';
 import { digest, scramble } from '../../../lib/random.ts';
 
 export const FEWEST_PLAYERS = 3;
@@ -21,23 +21,23 @@ export const MASCOTS = [
   'apple',
 ] as const satisfies SymbolId[];
 
+/** With latecomers and those who have left. Each has a mascot of their own. */
+export const MOST_ON_SHEET = MASCOTS.length;
+
+export const LATE_STARTS = ['zero', 'level'] as const;
+
 export interface Player {
   name: string;
   mascot: (typeof MASCOTS)[number];
+  /** Where a latecomer starts: at 0, or level with the last place. */
+  late?: (typeof LATE_STARTS)[number];
 }
 
 type Refusal = 'empty' | 'full' | 'taken';
 
-/** What two spellings of one name share, whatever their case, spacing or invisible marks. */
-export function nameKey(name: string): string {
-  return name
-    .normalize('NFKC')
-    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')
-    .toUpperCase()
-    .toLowerCase();
-}
+export const tidy = (typed: string): string => tidyName(typed.replace(/\s+/g, ' '));
 
-const tidy = (typed: string): string => tidyName(typed.replace(/\s+/g, ' '));
+export const namesOf = (players: readonly Player[]): string[] => players.map(({ name }) => name);
 
 export function namesake(players: readonly Player[], typed: string): Player | undefined {
   const key = nameKey(tidy(typed));
@@ -46,22 +46,23 @@ export function namesake(players: readonly Player[], typed: string): Player | un
 
 /** Why a name cannot join these players, if it cannot. */
 export function refusalOf(players: readonly Player[], typed: string): Refusal | undefined {
-  if (nameKey(tidy(typed)) === '') return 'empty';
+  if (tidy(typed) === '') return 'empty';
   if (players.length >= MOST_PLAYERS) return 'full';
   return namesake(players, typed) && 'taken';
 }
 
 /** A name gets the same mascot every evening, unless someone at the table has it already. */
-function mascotFor(name: string, players: readonly Player[]): Player['mascot'] {
+export function mascotFor(name: string, players: readonly Player[]): Player['mascot'] {
   const first = scramble(digest(nameKey(name)));
   const choices = range(MASCOTS.length).map((n) => itemAt(MASCOTS, (first + n) % MASCOTS.length));
   const free = choices.filter((choice) => players.every(({ mascot }) => mascot !== choice));
   return itemAt(free, 0);
 }
 
-export function join(players: Player[], typed: string): Player[] {
+/** `known` are the names from earlier games, whose spelling is kept. */
+export function join(players: Player[], typed: string, known: readonly string[] = []): Player[] {
   if (refusalOf(players, typed)) return players;
-  const name = tidy(typed);
+  const name = knownSpelling(tidy(typed), known);
   return [...players, { name, mascot: mascotFor(name, players) }];
 }
 
@@ -69,12 +70,9 @@ export function leave(players: readonly Player[], name: string): Player[] {
   return players.filter((player) => player.name !== name);
 }
 
-/** Swaps a player with the one before (−1) or after (1), if there is one. */
-export function move(players: Player[], name: string, by: -1 | 1): Player[] {
-  const seat = players.findIndex((player) => player.name === name);
-  const [mover, neighbour] = [players[seat], players[seat + by]];
-  if (!mover || !neighbour) return players;
-  return players.map((player) =>
-    player === mover ? neighbour : player === neighbour ? mover : player,
-  );
+/** Swaps the item at an index with the one before (−1) or after (1), if there is one. */
+export function swapped<T>(items: T[], index: number, by: -1 | 1): T[] {
+  const [mover, neighbour] = [items[index], items[index + by]];
+  if (mover === undefined || neighbour === undefined) return items;
+  return items.map((item, at) => (at === index ? neighbour : at === index + by ? mover : item));
 }

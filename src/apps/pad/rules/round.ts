@@ -1,79 +1,66 @@
 import { range, sum } from '../../../lib/list.ts';
+import { dealerOf, type Table } from './table.ts';
 
-const PACK = 60;
+/** A number for each player, by their index. There is none for one who has not entered any. */
+export type Counts = (number | null)[];
 
-export const HOUSE_RULES = ['evenGuesses', 'lostTrick', 'quick'] as const;
-
-/**
- * `evenGuesses`: the guesses may add up to the tricks. `lostTrick`: one trick a round may go to
- * nobody. `quick`: there are no Deal and Play screens.
- */
-export type HouseRules = Record<(typeof HOUSE_RULES)[number], boolean>;
-
-export const PLAIN_RULES: HouseRules = { evenGuesses: false, lostTrick: false, quick: false };
-
-/** Both lists are in seat order. A round's number, from 1, is also its cards and its tricks. */
 export interface Round {
-  guesses: number[];
-  tricks: number[];
+  guesses: Counts;
+  tricks: Counts;
 }
 
-/** Holds the place of a round that was damaged in storage. It scores nothing until corrected. */
-export const LOST_ROUND: Round = { guesses: [], tricks: [] };
-
-export function blankRound(seats: number): Round {
-  const zeros = range(seats).fill(0);
-  return { guesses: zeros, tricks: zeros };
+/** A round that is not closed, as far as it is entered. */
+export interface OpenRound extends Round {
+  /** How far it has been before. Taking back leaves this as it is. */
+  reached?: 'guessed' | 'closed';
 }
 
-/** Whether a round has a possible guess and a possible count of tricks for every seat. */
-export function fits({ guesses, tricks }: Round, number: number, seats: number): boolean {
-  return [guesses, tricks].every((list) => list.length === seats && list.every((n) => n <= number));
+/** In a closed round's place, this marks one damaged in storage. It scores nothing until corrected. */
+export const BLANK_ROUND: Round = { guesses: [], tricks: [] };
+
+export function withCount(counts: Counts, player: number, count: number): Counts {
+  const length = Math.max(counts.length, player + 1);
+  return range(length).map((index) => (index === player ? count : (counts[index] ?? null)));
 }
 
-export const roundsFor = (seats: number): number => PACK / seats;
+// A round that was taken back has fewer cards than before if the game's length has changed since.
+export const guessOf = (round: Round, { cards }: Table, player: number): number =>
+  Math.min(cards, round.guesses[player] ?? 0);
 
-export const dealerOf = (number: number, seats: number): number => (number - 1) % seats;
+/** Tricks start at the guess, and follow it until they are entered. */
+export const tricksOf = (round: Round, table: Table, player: number): number =>
+  Math.min(table.cards, round.tricks[player] ?? guessOf(round, table, player));
 
-/** The seat whose guess comes at a turn, counted from 0. */
-export const guesserOf = (number: number, seats: number, turn: number): number =>
-  (number + turn) % seats;
-
-/** The seats clockwise from the dealer's left, so the dealer comes last. */
-export function guessOrder(number: number, seats: number): number[] {
-  return range(seats).map((turn) => guesserOf(number, seats, turn));
+/** The round with a guess and tricks written down for those at the table, and for nobody else. */
+export function filledIn(round: Round, table: Table): Round {
+  const counts = (countOf: typeof guessOf): Counts =>
+    range(Math.max(...table.seats) + 1).map((player) =>
+      table.seats.includes(player) ? countOf(round, table, player) : null,
+    );
+  return { guesses: counts(guessOf), tricks: counts(tricksOf) };
 }
 
-/** The guess that the dealer may not make, given the others. */
-export function forbiddenGuess(
-  guesses: readonly number[],
-  number: number,
-  rules: HouseRules,
-): number | undefined {
-  const dealer = dealerOf(number, guesses.length);
-  const left = number - sum(guesses.filter((_, seat) => seat !== dealer));
-  return rules.evenGuesses || left < 0 ? undefined : left;
-}
-
-/** The sum of the first `turns` guesses, in the order they are made. */
-export function guessedSoFar({ guesses }: Round, number: number, turns: number): number {
-  const seats = guessOrder(number, guesses.length).slice(0, turns);
-  return sum(seats.map((seat) => guesses[seat] ?? 0));
+export function guessedBy(players: readonly number[], round: Round, table: Table): number {
+  return sum(players.map((player) => guessOf(round, table, player)));
 }
 
 /** By how many tricks the table is over (above zero) or under. */
-export const surplusOf = ({ guesses }: Round, number: number): number => sum(guesses) - number;
+export const surplusOf = (round: Round, table: Table): number =>
+  guessedBy(table.seats, round, table) - table.cards;
 
-export function guessesAllowed(round: Round, number: number, rules: HouseRules): boolean {
-  return rules.evenGuesses || surplusOf(round, number) !== 0;
+/** The guess that the dealer may not make, given the others. */
+export function forbiddenGuess(round: Round, table: Table): number | undefined {
+  const left = guessOf(round, table, dealerOf(table)) - surplusOf(round, table);
+  return table.rules.evenGuesses || left < 0 ? undefined : left;
 }
 
 /** How many tricks nobody has been given. Below zero, there are too many. */
-export const missingTricks = ({ tricks }: Round, number: number): number => number - sum(tricks);
+export const missingTricks = (round: Round, table: Table): number =>
+  table.cards - sum(table.seats.map((player) => tricksOf(round, table, player)));
 
-export function tricksAllowed(round: Round, number: number, rules: HouseRules): boolean {
-  const missing = missingTricks(round, number);
-  return missing === 0 || (rules.lostTrick && missing === 1);
+export function tricksAddUp(round: Round, table: Table): boolean {
+  const missing = missingTricks(round, table);
+  return missing === 0 || (table.rules.lostTrick && missing === 1);
 }
 
 export function score(guess: number, tricks: number): number {

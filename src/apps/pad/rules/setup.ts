@@ -1,6 +1,6 @@
 import { seeded, shuffled } from '../../../lib/random.ts';
 import { FEWEST_PLAYERS, type Player } from './players.ts';
-import type { HouseRules } from './round.ts';
+import type { Rules } from './house-rules.ts';
 
 export const SETUP_STEPS = [1, 2, 3] as const;
 export type SetupStep = (typeof SETUP_STEPS)[number];
@@ -24,7 +24,8 @@ type Role = 'dealer' | 'first' | (typeof WITTY_ROLES)[number];
 
 export interface Setup {
   players: Player[];
-  rules: HouseRules;
+  /** Absent until one is chosen: they are then as last time. */
+  rules?: Rules;
   /** Decides the roles. */
   seed: number;
   /** The step last shown, for Continue game setup. */

@@ -1,5 +1,5 @@
-import { savedGame } from './game.ts';
+import { savedGames } from './games.ts';
 import { savedHistory } from './history.ts';
 import { savedSetup } from './setup.ts';
 
-export const PAD_BACKUP = [savedHistory, savedGame, savedSetup];
+export const PAD_BACKUP = [savedHistory, savedGames, savedSetup];

@@ -1,55 +1,108 @@
+// The stored shape of a game. Whatever is damaged is replaced, so that the rest still plays.
 import * as z from 'zod/mini';
-import { seed, timestamp, wholeNumber } from '../../../platform/storage/format.ts';
-import { opening, STAGES, type Game, type Sheet } from '../rules/game.ts';
-import { FEWEST_PLAYERS, MASCOTS, MOST_PLAYERS } from '../rules/players.ts';
-import { fits, LOST_ROUND, PLAIN_RULES, roundsFor } from '../rules/round.ts';
+import { rows, seed, timestamp, wholeNumber } from '../../../platform/storage/format.ts';
+import { isOver, openTable, STAGES, type Draft, type Game } from '../rules/game.ts';
+import { PLAIN_RULES } from '../rules/house-rules.ts';
+import { FEWEST_PLAYERS, LATE_STARTS, MASCOTS, MOST_ON_SHEET } from '../rules/players.ts';
+import { MOST_PLAYERS } from '../rules/players.ts';
+import { BLANK_ROUND, type OpenRound, type Round } from '../rules/round.ts';
+import { MOST_ROUNDS, type Sheet } from '../rules/table.ts';
+
+const orAbsent = <T>(field: z.ZodMiniType<T>): z.ZodMiniType<T | undefined> =>
+  z.catch(z.optional(field), undefined);
 
 const flag = z.catch(z.boolean(), false);
-const name = z.string().check(z.refine((text) => text !== ''));
+const name = z.string().check(z.minLength(1));
 const mascot = z.catch(z.enum(MASCOTS), 'cat');
-const counts = z.array(wholeNumber());
+const late = z.optional(z.catch(z.enum(LATE_STARTS), 'zero'));
+const roundNumber = wholeNumber(MOST_ROUNDS, 1);
+const index = wholeNumber(MOST_ON_SHEET - 1);
+const counts = z.array(z.nullable(wholeNumber(MOST_ROUNDS)));
 const round = z.object({ guesses: counts, tricks: counts });
+
+const everyRule = z.object({
+  evenGuesses: flag,
+  lostTrick: flag,
+  quick: flag,
+  everySecond: flag,
+  stopAfter: z.catch(wholeNumber(MOST_ROUNDS), 0),
+});
 
 export const time = z.catch(timestamp, 0);
 export const player = z.object({ name, mascot });
-export const houseRules = z.catch(
-  z.object({ evenGuesses: flag, lostTrick: flag, quick: flag }),
-  PLAIN_RULES,
-);
+export const rules = z.catch(everyRule, PLAIN_RULES);
 
-// Seats and rounds are known by their position, so a damaged one is replaced, never dropped.
-const seat = z.catch(z.object({ name: z.catch(name, '?'), mascot }), { name: '?', mascot: 'cat' });
+const distinct = z.array(index).check(z.refine((list) => new Set(list).size === list.length));
+
+const change = z.object({
+  round: roundNumber,
+  seats: orAbsent(distinct.check(z.minLength(FEWEST_PLAYERS), z.maxLength(MOST_PLAYERS))),
+  rules: orAbsent(z.partial(everyRule)),
+});
+
+// Players and rounds are known by their position, so a damaged one is replaced, never dropped.
+const onSheet = z.catch(z.object({ name: z.catch(name, '?'), mascot, late }), {
+  name: '?',
+  mascot: 'cat',
+});
 
 const sheetFields = {
   id: z.catch(seed, 0),
   startedAt: time,
   changedAt: time,
-  players: z
-    .array(seat)
-    .check(z.refine(({ length }) => length >= FEWEST_PLAYERS && length <= MOST_PLAYERS)),
-  rules: houseRules,
-  rounds: z.catch(z.array(z.catch(round, LOST_ROUND)), () => []),
+  players: z.array(onSheet).check(z.minLength(FEWEST_PLAYERS), z.maxLength(MOST_ON_SHEET)),
+  rules,
+  changes: rows(change),
+  rounds: z.catch(z.array(z.catch(round, BLANK_ROUND)), () => []),
 };
 
-function mendSheet<T extends Sheet>(sheet: T): T {
-  const seats = sheet.players.length;
-  const rounds = sheet.rounds
-    .slice(0, roundsFor(seats))
-    .map((closed, index) => (fits(closed, index + 1, seats) ? closed : LOST_ROUND));
-  return { ...sheet, rounds };
+/**
+ * Whether this could be round `number` at any table. It is not held to this game's table, so that
+ * damage to a rule or a change costs no round.
+ */
+function fits({ guesses, tricks }: Round, number: number): boolean {
+  const mostCards = 2 * number - 1;
+  return (
+    guesses.length === tricks.length &&
+    guesses.length >= FEWEST_PLAYERS &&
+    [...guesses, ...tricks].every((count) => (count ?? 0) <= mostCards)
+  );
 }
+
+function mendSheet<T extends Sheet>(stored: T): T {
+  const changes = stored.changes.filter(({ seats = [] }) =>
+    seats.every((seat) => seat < stored.players.length),
+  );
+  const rounds = stored.rounds
+    .slice(0, MOST_ROUNDS)
+    .map((closed, at) => (fits(closed, at + 1) ? closed : BLANK_ROUND));
+  return { ...stored, changes, rounds };
+}
+
+function fitsDraft({ players, order, dealer }: Draft, game: Game): boolean {
+  return (
+    players.length >= game.players.length &&
+    [dealer, ...openTable(game).seats].every((seat) => order.includes(seat)) &&
+    order.every((seat) => seat < players.length)
+  );
+}
+
+/** The site's menu knows no rules. It offers the way back into a game until its `endsAt`. */
+export const forMenu = (game: Game): Game & { endsAt?: number } => ({
+  ...game,
+  endsAt: isOver(game) ? 0 : undefined,
+});
 
 function mendGame(stored: Game): Game {
   const game = mendSheet(stored);
-  const { players, rules, rounds, open, turn, correction } = game;
-  const seats = players.length;
+  const { rounds, stage, turn, correction, draft } = game;
   const canCorrect =
-    correction && rounds[correction.number - 1] && fits(correction.round, correction.number, seats);
+    correction && correction.number <= rounds.length && fits(correction.round, correction.number);
   return {
-    ...game,
-    turn: turn < seats ? turn : 0,
-    ...(!fits(open, rounds.length + 1, seats) && opening(seats, rules)),
+    ...forMenu(game),
+    turn: stage === 'guess' && turn < openTable(game).seats.length ? turn : 0,
     correction: canCorrect ? correction : undefined,
+    draft: draft && fitsDraft(draft, game) ? draft : undefined,
   };
 }
 
@@ -59,15 +112,28 @@ export const sheet = z.object(sheetFields).check(
   z.overwrite(mendSheet<Sheet>),
 );
 
-const correction = z.object({ number: wholeNumber(), stage: z.enum(['guess', 'results']), round });
+const openRound: z.ZodMiniType<OpenRound> = z.extend(round, {
+  reached: orAbsent(z.enum(['guessed', 'closed'])),
+});
+
+const correction = z.object({ number: roundNumber, stage: z.enum(['guess', 'results']), round });
+
+const draft = z.object({
+  players: z.array(z.object({ name: z.string(), mascot, late })).check(z.maxLength(MOST_ON_SHEET)),
+  order: distinct,
+  leaving: distinct,
+  dealer: index,
+  rules,
+});
 
 export const game = z
   .object({
     ...sheetFields,
-    open: z.catch(round, LOST_ROUND),
+    ahead: z.catch(z.array(z.catch(openRound, BLANK_ROUND)), () => []),
     stage: z.catch(z.enum(STAGES), 'guess'),
     turn: z.catch(wholeNumber(), 0),
     endedEarly: flag,
-    correction: z.catch(z.optional(correction), undefined),
+    correction: orAbsent(correction),
+    draft: orAbsent(draft),
   })
   .check(z.overwrite(mendGame));

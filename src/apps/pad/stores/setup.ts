@@ -1,26 +1,32 @@
 import * as z from 'zod/mini';
 import { uniqueBy } from '../../../lib/list.ts';
+import { nameKey } from '../../../lib/name.ts';
 import { wallNow } from '../../../platform/clock.ts';
 import { rows, seed } from '../../../platform/storage/format.ts';
 import { saved } from '../../../platform/storage/saved.ts';
 import { freshSeed } from '../../../platform/seed.ts';
-import { MOST_PLAYERS, nameKey, type Player } from '../rules/players.ts';
+import { PLAIN_RULES, type Rules } from '../rules/house-rules.ts';
+import { MOST_PLAYERS, type Player } from '../rules/players.ts';
 import { isUnfinished, SETUP_STEPS, type Setup } from '../rules/setup.ts';
-import { houseRules, player, time } from './fields.ts';
+import { rematchOf } from '../rules/table.ts';
+import { player, rules, time } from './fields.ts';
+import { readFinished, readGames } from './games.ts';
+import { upgradeSetup } from './version-1.ts';
 
 const seatable = (players: Player[]): Player[] =>
   uniqueBy(players, ({ name }) => nameKey(name)).slice(0, MOST_PLAYERS);
 
 export const savedSetup = saved<Setup>({
   key: 'pad:setup',
-  version: 1,
+  version: 2,
   schema: z.object({
     players: rows(player).check(z.overwrite(seatable)),
-    rules: houseRules,
+    rules: z.optional(rules),
     seed: z.catch(seed, 0),
     step: z.catch(z.literal(SETUP_STEPS), 1),
     changedAt: time,
   }),
+  upgrade: upgradeSetup,
   merge: (mine, theirs) => (mine.players.length > 0 ? mine : theirs),
 });
 
@@ -40,4 +46,14 @@ export function changeSetup(change: (setup: Setup) => Partial<Setup>): void {
     seed: setup.seed || freshSeed(),
     changedAt: wallNow(),
   }));
+}
+
+export function changeRules(change: Partial<Rules>): void {
+  changeSetup(({ rules = rulesAsLastTime() }) => ({ rules: { ...rules, ...change } }));
+}
+
+/** The length and house rules of the game begun last. */
+export function rulesAsLastTime(): Rules {
+  const [last] = [...readGames(), ...readFinished()].sort((a, b) => b.startedAt - a.startedAt);
+  return last ? rematchOf(last).rules : PLAIN_RULES;
 }

@@ -4,7 +4,7 @@ import './Blank.css';
 /** An empty sheet of the pad, for where there is nothing to show yet. */
 export function Blank(): JSX.Element {
   return (
-    <svg class="drawing blank" viewBox="-100 -100 200 200" aria-hidden="true">
+    <svg class="drawing pad-blank" viewBox="-100 -100 200 200" aria-hidden="true">
       <g transform="translate(-12) rotate(-5)">
         <rect class="shadow" x="-62" y="-68" width="124" height="152" rx="14" />
         <rect class="paper" x="-62" y="-74" width="124" height="152" rx="14" />

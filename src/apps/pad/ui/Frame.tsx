@@ -1,37 +1,43 @@
 import { createMemo, createRenderEffect, on, Show, type JSX } from 'solid-js';
-import { href } from '../../../i18n/links.ts';
+import { Changing } from '../../../ui/Changing.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { StorageNotices } from '../../../ui/StorageNotices.tsx';
-import { useStore } from '../../../ui/store.ts';
-import { $spareFragment } from '../stores/spare.ts';
 import './Frame.css';
+import { usePadHref } from './links.ts';
+import { Sentence, type Words } from './PlayerName.tsx';
 import { useTexts } from './texts.ts';
+import './Unfolded.css';
 
 interface HeaderProps {
   /** The sign on the way home. */
   icon: 'back' | 'close';
-  title: string;
-  /** From 0 to 100. */
-  percent: number;
   /** Marks the header while the game is not where it seems to be. */
   flagged?: boolean;
   children: JSX.Element;
 }
 
 export function Header(props: HeaderProps): JSX.Element {
-  const { locale, t } = useTexts();
-  const spare = useStore($spareFragment, '');
+  const { t } = useTexts();
+  const padHref = usePadHref();
   return (
-    <header class="bar top" classList={{ flagged: props.flagged }}>
-      <a class="button square" href={href(locale, 'pad/') + spare()} aria-label={t.title}>
+    <header class="pad-bar top" classList={{ flagged: props.flagged }}>
+      <a class="button square" href={padHref('')} aria-label={t.title}>
         <Icon name={props.icon} />
       </a>
-      <div class="progress">
-        <b>{props.title}</b>
-        <progress max="100" value={props.percent} aria-label={t.progress} />
-      </div>
       {props.children}
     </header>
+  );
+}
+
+export function Progress(props: { title: string; percent: number }): JSX.Element {
+  const { t } = useTexts();
+  return (
+    <div class="pad-progress">
+      <b>
+        <Changing text={props.title} />
+      </b>
+      <progress max="100" value={props.percent} aria-label={t.progress} />
+    </div>
   );
 }
 
@@ -43,28 +49,37 @@ export function Content(props: { showing?: string; children: JSX.Element }): JSX
   const follow = (main: HTMLElement): void =>
     createRenderEffect(on(showing, () => main.scrollTo(0, 0), { defer: true }));
   return (
-    <main ref={follow} class="content" tabindex="0">
+    <main ref={follow} class="pad-content" tabindex="0">
       <StorageNotices t={site.storage} />
       {props.children}
     </main>
   );
 }
 
-export interface Hint {
-  text: JSX.Element;
-  tone?: 'good' | 'bad';
+export interface Hint extends Words {
+  /** An `idle` hint says nothing new, and makes way on a small screen. */
+  tone?: 'good' | 'bad' | 'idle';
+}
+
+interface FooterProps {
+  hint?: Hint;
+  /** A page has one footer for a screen reader, and that is the one beneath. */
+  inOverlay?: boolean;
+  children: JSX.Element;
 }
 
 /** The hint says why the main button is disabled, so it stays beside it however long the list. */
-export function Footer(props: { hint?: Hint; children: JSX.Element }): JSX.Element {
+export function Footer(props: FooterProps): JSX.Element {
   return (
-    <footer class="bar bottom">
+    <footer class="pad-bar bottom" role={props.inOverlay ? 'group' : undefined}>
       <Show when={props.hint}>
-        <p class="hint" role="status" data-tone={props.hint?.tone}>
-          {props.hint?.text}
-        </p>
+        {(hint) => (
+          <p class="pad-hint" role="status" data-tone={hint().tone}>
+            <Sentence {...hint()} />
+          </p>
+        )}
       </Show>
-      <div class="actions">{props.children}</div>
+      <div class="pad-actions">{props.children}</div>
     </footer>
   );
 }

@@ -5,7 +5,7 @@ import './Mascot.css';
 
 export function Mascot(props: { player: Player }): JSX.Element {
   return (
-    <span class="mascot">
+    <span class="pad-mascot">
       <Drawing id={props.player.mascot} />
     </span>
   );

@@ -1,8 +1,7 @@
-import { For, type JSX } from 'solid-js';
-import { itemAt, range } from '../../../lib/list.ts';
-import { Name } from '../../../ui/Name.tsx';
+import { Index, type JSX } from 'solid-js';
 import type { Player } from '../rules/players.ts';
 import { Mascot } from './Mascot.tsx';
+import { PlayerName } from './PlayerName.tsx';
 import './Ring.css';
 
 interface Props {
@@ -14,22 +13,21 @@ interface Props {
 
 /** The table from above. It only pictures what the screen also says in words. */
 export function Ring(props: Props): JSX.Element {
-  const player = (seat: number): Player => itemAt(props.players, seat);
   return (
-    <div class="ring" aria-hidden="true">
+    <div class="pad-ring" aria-hidden="true">
       <div class="cloth">{props.children}</div>
-      <For each={range(props.players.length)}>
-        {(seat) => (
+      <Index each={props.players}>
+        {(player, seat) => (
           <div
             class="chair"
             classList={{ dealing: seat === props.dealer }}
             style={{ '--turn': `${seat / props.players.length}turn` }}
           >
-            <Mascot player={player(seat)} />
-            <Name name={player(seat).name} />
+            <Mascot player={player()} />
+            <PlayerName name={player().name} />
           </div>
         )}
-      </For>
+      </Index>
     </div>
   );
 }

@@ -1,16 +1,16 @@
 import type { JSX } from 'solid-js';
-import { Name } from '../../../ui/Name.tsx';
 import type { Player } from '../rules/players.ts';
 import { Mascot } from './Mascot.tsx';
+import { PlayerName } from './PlayerName.tsx';
 import './Seat.css';
 
-/** The start of a player's row in a `.seats` list: their mascot, name, and a line below it. */
+/** The start of a player's row in a `.pad-seats` list: their mascot, name, and a line below it. */
 export function Seat(props: { player: Player; children?: JSX.Element }): JSX.Element {
   return (
     <>
       <Mascot player={props.player} />
       <div class="who">
-        <Name name={props.player.name} />
+        <PlayerName name={props.player.name} />
         <small>{props.children}</small>
       </div>
     </>

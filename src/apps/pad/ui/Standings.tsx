@@ -1,43 +1,61 @@
 import { Index, Show, type JSX } from 'solid-js';
 import { fill } from '../../../i18n/text.ts';
-import type { Sheet } from '../rules/game.ts';
-import { ranking } from '../rules/standings.ts';
+import { Changing } from '../../../ui/Changing.tsx';
+import type { Game } from '../rules/game.ts';
+import { ranking, type Standing } from '../rules/standings.ts';
+import type { Sheet } from '../rules/table.ts';
 import { Seat } from './Seat.tsx';
 import './Standings.css';
+import { Tag } from './Tag.tsx';
 import { useTexts } from './texts.ts';
-import { figure } from './wording.tsx';
+import { figure } from './wording.ts';
 
 /** The players, best first. Medals come only at the end. */
-export function Standings(props: { sheet: Sheet; final?: boolean }): JSX.Element {
-  const { t } = useTexts();
+export function Standings(props: { sheet: Sheet | Game; final?: boolean }): JSX.Element {
   return (
-    <ol class="seats standings">
+    <ol class="pad-seats pad-standings">
       <Index each={ranking(props.sheet)}>
-        {(standing) => (
-          <li
-            classList={{ winner: props.final && standing().place === 1 }}
-            data-player={props.final ? standing().player.name : undefined}
-            data-total={props.final ? standing().total : undefined}
-            data-place={props.final ? standing().place : undefined}
-          >
-            <b class="place" data-medal={props.final ? standing().medal : undefined}>
-              <span aria-hidden="true">{standing().place}</span>
-              <span class="visually-hidden">
-                {fill(t.final.place, { n: standing().place })}
-                <Show when={props.final && standing().medal}>
-                  {(medal) => <>, {t.final.medals[medal()]}</>}
-                </Show>
-              </span>
-            </b>
-            <Seat player={standing().player}>
-              <Show when={standing().guesses}>
-                {(of) => <>{fill(t.final.correct, { n: standing().correct, of: of() })}</>}
-              </Show>
-            </Seat>
-            <b class="figure">{figure(standing().total)}</b>
-          </li>
-        )}
+        {(standing) => <Row {...standing()} final={props.final} />}
       </Index>
     </ol>
+  );
+}
+
+function Row(props: Standing & { final?: boolean }): JSX.Element {
+  const { t } = useTexts();
+  const medal = (): Standing['medal'] => (props.final ? props.medal : undefined);
+  function rank(): string {
+    const [place, metal] = [fill(t.final.place, { n: props.place }), medal()];
+    return metal ? `${place}, ${t.final.medals[metal]}` : place;
+  }
+  return (
+    <li
+      classList={{ winner: props.final && props.place === 1 }}
+      data-player={props.final ? props.player.name : undefined}
+      data-total={props.final ? props.total : undefined}
+      data-place={props.final ? props.place : undefined}
+    >
+      <b class="place" data-medal={medal()}>
+        <span aria-hidden="true" translate="no">
+          {medal() ? '' : props.place}
+        </span>
+        <span class="visually-hidden">
+          <Changing text={rank()} />
+        </span>
+      </b>
+      <Seat player={props.player}>
+        <Show when={props.hasLeft}>
+          <Tag text={t.scores.left} />{' '}
+        </Show>
+        <Show when={props.guesses > 0}>
+          <span class="correct">
+            <Changing text={fill(t.final.correct, { n: props.correct, of: props.guesses })} />
+          </span>
+        </Show>
+      </Seat>
+      <b class="figure" translate="no">
+        {figure(props.total)}
+      </b>
+    </li>
   );
 }

@@ -1,19 +1,25 @@
 import type { JSX } from 'solid-js';
 import { Chart, type Series } from '../../../ui/Chart.tsx';
-import type { Sheet } from '../rules/game.ts';
-import { standingsOf } from '../rules/standings.ts';
+import { ranking, totalsByRound } from '../rules/standings.ts';
+import type { Sheet } from '../rules/table.ts';
 import { useTexts } from './texts.ts';
-import { figure } from './wording.tsx';
+import { figure } from './wording.ts';
 
-/** The chart of everybody's total, round by round. The score table has the same numbers. */
+/** A chart tells this many lines apart. With latecomers there can be more players. */
+const MOST_LINES = 6;
+
+/** The chart of the best players' totals, round by round. The score table has the same numbers. */
 export function Totals(props: { sheet: Sheet }): JSX.Element {
   const { t } = useTexts();
   const series = (): Series[] =>
-    standingsOf(props.sheet).map(({ player, entries }) => ({
-      label: player.name,
-      kind: 'line',
-      points: [0, ...entries.map(({ total }) => total)].map((y, x) => ({ x, y })),
-    }));
+    ranking(props.sheet)
+      .slice(0, MOST_LINES)
+      .sort((a, b) => a.index - b.index)
+      .map((standing) => ({
+        label: standing.player.name,
+        kind: 'line',
+        points: totalsByRound(standing).map(({ round, total }) => ({ x: round, y: total })),
+      }));
   return (
     <Chart label={t.scores.chart} xLabel={t.scores.roundAxis} series={series()} formatY={figure} />
   );

@@ -1,8 +1,9 @@
 import type { JSX } from 'solid-js';
 import { phrase } from '../../../i18n/text.ts';
 import { Name } from '../../../ui/Name.tsx';
-import type { Sheet } from '../rules/game.ts';
+import { namesOf } from '../rules/players.ts';
 import { winnersOf } from '../rules/standings.ts';
+import type { Sheet } from '../rules/table.ts';
 import { useTexts } from './texts.ts';
 import './Winners.css';
 
@@ -10,11 +11,12 @@ import './Winners.css';
 export function Winners(props: { sheet: Sheet }): JSX.Element {
   const { locale, t } = useTexts();
   function sentence(): JSX.Element {
-    const winners = winnersOf(props.sheet).map(({ name }) => name);
+    const winners = namesOf(winnersOf(props.sheet));
     const names = new Intl.ListFormat(locale)
       .formatToParts(winners)
       .map(({ type, value }) => (type === 'element' ? <Name name={value} /> : value));
-    return phrase<JSX.Element>(winners.length > 1 ? t.final.win : t.final.wins, { names });
+    const message = winners.length > 1 ? t.final.win : t.final.wins;
+    return <span>{phrase<JSX.Element>(message, { names })}</span>;
   }
-  return <b class="winners">{sentence()}</b>;
+  return <b class="pad-winners">{sentence()}</b>;
 }

@@ -17,5 +17,5 @@ export const de: typeof en = {
     share: site.share,
   },
   dash: { title: 'Match & Dash', resume: 'Match & Dash fortsetzen' },
-  pad: { title: 'Punkteblock' },
+  pad: { title: 'Punkteblock', resume: 'Spiel auf dem Punkteblock fortsetzen' },
 };

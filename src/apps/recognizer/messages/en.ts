@@ -17,5 +17,5 @@ export const en = {
     share: site.share,
   },
   dash: { title: 'Match & Dash', resume: 'Resume Match & Dash' },
-  pad: { title: 'Score pad' },
+  pad: { title: 'Score pad', resume: 'Resume the score pad’s game' },
 };

@@ -17,5 +17,5 @@ export const hr: typeof en = {
     share: site.share,
   },
   dash: { title: 'Match & Dash', resume: 'Nastavi Match & Dash' },
-  pad: { title: 'Blok za bodove' },
+  pad: { title: 'Blok za bodove', resume: 'Nastavi igru na bloku' },
 };

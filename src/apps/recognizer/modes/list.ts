@@ -41,5 +41,6 @@ export const MODES: Mode[] = [
   { route: 'practice/', messages: practiceMessages, group: 'cards', wayBack: { key: 'open-practice' } },
   { route: 'dash/', messages: dashMessages, group: 'others', tile: 'dash', wayBack: { key: 'dash:open' } },
   { route: 'pad/', messages: padMessages, group: 'others', tile: 'pad' },
+  { route: 'pad/game/', messages: padMessages, wayBack: { key: 'pad:game' } },
   { route: 'print/', messages: printMessages, group: 'cards' },
 ];

@@ -1,10 +1,32 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { endEarly, isOver, spotOf } from '../../../../src/apps/pad/rules/game.ts';
-import { dealerOf } from '../../../../src/apps/pad/rules/round.ts';
-import { standingsOf } from '../../../../src/apps/pad/rules/standings.ts';
-import { adjust, goOn, startCorrection, takeBack } from '../../../../src/apps/pad/rules/moves.ts';
-import { anyEvening, anyRound, enter, gameOf, goOnTo, play } from '../table.ts';
+import { editedRound, isOver, spotOf } from '../../../../src/apps/pad/rules/game.ts';
+import {
+  bendsRule,
+  canGoOn,
+  endEarly,
+  goOn,
+  guessAndGoOn,
+} from '../../../../src/apps/pad/rules/moves.ts';
+import {
+  setGuess,
+  setTricks,
+  startCorrection,
+  takeBack,
+} from '../../../../src/apps/pad/rules/moves.ts';
+import { filledIn } from '../../../../src/apps/pad/rules/round.ts';
+import { dealerOf } from '../../../../src/apps/pad/rules/table.ts';
+import {
+  anyEvening,
+  anyRound,
+  enter,
+  gameOf,
+  goOnTo,
+  play,
+  playOn,
+  repeat,
+  totals,
+} from '../table.ts';
 
 const correct = (game, number, { guesses, tricks }) =>
   goOn(enter(goOn(enter(startCorrection(game, number), guesses)), tricks));
@@ -37,7 +59,7 @@ test('correcting an earlier round gives the same state as having entered it righ
   );
   await fc.assert(
     fc.property(slips, ({ start, rounds, index, wrong, stepsLater }) => {
-      const later = (game) => Array.from({ length: stepsLater }).reduce(goOn, game);
+      const later = (game) => repeat(goOn, stepsLater, game);
       const slipped = later(play(start, rounds.with(index, wrong)));
       expect(correct(slipped, index + 1, rounds[index])).toEqual(later(play(start, rounds)));
     }),
@@ -51,15 +73,15 @@ test('taking back any number of steps never changes who dealt', async () => {
       let game = steps.pop();
       for (const earlier of steps.reverse()) {
         game = takeBack(game);
-        const { number, stage, turn, round } = spotOf(game);
-        expect([number, stage, turn]).toEqual([
+        const { table, stage, round } = spotOf(game);
+        expect([table.number, stage, game.turn]).toEqual([
           earlier.rounds.length + 1,
           earlier.stage,
           earlier.turn,
         ]);
-        const dealer = game.players[dealerOf(number, game.players.length)];
+        const dealer = game.players[dealerOf(table)];
         expect(dealer).toBe(start.players[earlier.rounds.length % start.players.length]);
-        expect(round).toEqual(rounds[number - 1]);
+        expect(round).toMatchObject(rounds[table.number - 1]);
       }
       expect(takeBack(game)).toBe(game);
     }),
@@ -67,47 +89,60 @@ test('taking back any number of steps never changes who dealt', async () => {
   );
 });
 
-test('no order of presses closes a round that breaks the rules', async () => {
-  const press = fc.oneof(
-    { weight: 6, arbitrary: fc.constant(goOn) },
-    { weight: 1, arbitrary: fc.constant(takeBack) },
-    { weight: 1, arbitrary: fc.nat(4).map((number) => (game) => startCorrection(game, number)) },
-    {
-      weight: 6,
-      arbitrary: fc.tuple(fc.nat(2), fc.constantFrom(-1, 1)).map(
-        ([seat, by]) =>
-          (game) =>
-            adjust(game, seat, by),
-      ),
-    },
-  );
-  const total = (list) => list.reduce((a, b) => a + b);
-  await fc.assert(
-    fc.property(fc.array(press, { minLength: 300, maxLength: 400 }), (presses) => {
-      const start = play(gameOf(3), [{ guesses: [0, 0, 0], tricks: [1, 0, 0] }]);
-      const { rounds } = presses.reduce((game, move) => move(game), start);
-      expect(rounds.map(({ tricks }) => total(tricks))).toEqual(rounds.map((_, n) => n + 1));
-      expect(rounds.filter(({ guesses }, n) => total(guesses) === n + 1)).toEqual([]);
-    }),
-  );
+test('taking back eight steps after round 7 and closing round 6 finds round 7 as entered', () => {
+  const seventh = { guesses: [3, 1, 2, 2], tricks: [3, 2, 2, 0] };
+  const game = play(playOn(gameOf(4), 6), [seventh]);
+  const back = repeat(takeBack, 8, game);
+  expect([back.rounds.length, back.stage]).toEqual([5, 'results']);
+  expect(spotOf(goOn(back)).round).toMatchObject(seventh);
+  expect(repeat(goOn, 8, back)).toEqual(game);
 });
 
 const ONE_ROUND = play(gameOf(3), [{ guesses: [1, 0, 1], tricks: [1, 0, 0] }]);
+const onShow = (game) => filledIn(spotOf(game).round, spotOf(game).table);
 
-test('a correction passes the same checks, and counts only once it is saved', () => {
-  const even = enter(startCorrection(ONE_ROUND, 1), [1, 0, 0]);
-  expect(goOn(even)).toBe(even);
-  const short = enter(goOn(enter(even, [0, 0, 0])), [0, 0, 0]);
+test('a correction counts only once it is saved, and only with tricks that add up', () => {
+  const opened = startCorrection(ONE_ROUND, 1);
+  const short = enter(goOn(enter(opened, [0, 0, 0])), [0, 0, 0]);
   expect(goOn(short)).toBe(short);
-  expect(standingsOf(short)).toEqual(standingsOf(ONE_ROUND));
+  expect(totals(short)).toEqual(totals(ONE_ROUND));
+  expect([editedRound(opened), editedRound(short)]).toEqual([undefined, 1]);
+  expect(startCorrection(short, 1)).toBe(short);
   expect(takeBack(takeBack(short))).toEqual(ONE_ROUND);
+});
+
+test('guesses of 2, 4, 0, 1 in round 6 can be corrected to 2, 3, 0, 1, with a remark', () => {
+  const game = play(playOn(gameOf(4), 5), [{ guesses: [0, 1, 2, 4], tricks: [0, 1, 2, 3] }]);
+  const mended = setGuess(startCorrection(game, 6), 3, 3);
+  expect([canGoOn(mended), bendsRule(mended)]).toEqual([true, true]);
+  expect(totals(goOn(goOn(mended)))[3] - totals(game)[3]).toBe(60);
+});
+
+test('a guess can be changed on Play and on Results, and never moves entered tricks', () => {
+  const playing = goOnTo(enter(goOnTo(ONE_ROUND, 'guess'), [1, 1, 1]), 'play');
+  const even = setGuess(playing, 0, 0);
+  expect([canGoOn(even), bendsRule(even)]).toEqual([true, true]);
+  expect(onShow(goOn(even)).tricks).toEqual([0, 1, 1]);
+
+  const entered = enter(goOn(playing), [2, 0, 0]);
+  for (const spot of [entered, takeBack(entered), repeat(takeBack, 2, entered)]) {
+    expect(onShow(setGuess(spot, 0, 0))).toEqual({ guesses: [0, 1, 1], tricks: [2, 0, 0] });
+  }
+  expect(onShow(setGuess(startCorrection(ONE_ROUND, 1), 0, 0)).tricks).toEqual([1, 0, 0]);
+});
+
+test('one tap enters and confirms a guess, but not the forbidden one', () => {
+  const dealers = [1, 0].reduce(guessAndGoOn, goOnTo(ONE_ROUND, 'guess'));
+  expect(guessAndGoOn(dealers, 1)).toBe(dealers);
+  const playing = guessAndGoOn(dealers, 2);
+  expect([playing.stage, onShow(playing).guesses]).toEqual(['play', [0, 2, 1]]);
+  expect(setTricks(goOn(playing), 0, 3)).toEqual(goOn(playing));
 });
 
 test('an early end counts the closed rounds only, and can be taken back', () => {
   const midRound = enter(goOnTo(ONE_ROUND, 'guess'), [2, 2, 2]);
   const ended = endEarly(midRound);
   expect(isOver(ended)).toBe(true);
-  expect(standingsOf(ended).map(({ total }) => total)).toEqual([30, 20, -10]);
+  expect(totals(ended)).toEqual([30, 20, -10]);
   expect(takeBack(ended)).toEqual(midRound);
-  expect(endEarly(gameOf(3))).toBeUndefined();
 });

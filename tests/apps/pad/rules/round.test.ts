@@ -1,7 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { isOver, spotOf } from '../../../../src/apps/pad/rules/game.ts';
-import { dealerOf, guessOrder, roundsFor, score } from '../../../../src/apps/pad/rules/round.ts';
-import { adjust, barredGuess, canGoOn, goOn } from '../../../../src/apps/pad/rules/moves.ts';
+import { barredGuess, canGoOn, goOn, setTricks } from '../../../../src/apps/pad/rules/moves.ts';
+import { filledIn, score } from '../../../../src/apps/pad/rules/round.ts';
+import {
+  dealerOf,
+  guessOrder,
+  roundCount,
+  tableAt,
+  tablesOf,
+} from '../../../../src/apps/pad/rules/table.ts';
 import { range } from '../../../../src/lib/list.ts';
 import { enter, gameOf, goOnTo, play } from '../table.ts';
 
@@ -24,7 +31,7 @@ test.each([
 });
 
 test('a game lasts until the pack is used up', () => {
-  expect([3, 4, 5, 6].map(roundsFor)).toEqual([20, 15, 12, 10]);
+  expect([3, 4, 5, 6].map((seats) => roundCount(gameOf(seats)))).toEqual([20, 15, 12, 10]);
   const rounds = range(10).map((n) => ({
     guesses: [0, 0, 0, 0, 0, 0],
     tricks: [n + 1, 0, 0, 0, 0, 0],
@@ -33,10 +40,26 @@ test('a game lasts until the pack is used up', () => {
   expect(spotOf(play(gameOf(6), rounds)).stage).toBe('final');
 });
 
+test.each([
+  [4, { stopAfter: 3 }, '1 2 3'],
+  [6, { stopAfter: 12 }, '1 2 3 4 5 6 7 8 9 10'],
+  [4, { everySecond: true }, '1 3 5 7 9 11 13 15'],
+  [5, { everySecond: true }, '1 3 5 7 9 11'],
+  [3, { everySecond: true, stopAfter: 4 }, '1 3 5 7'],
+])('a short game of %i with %j deals %s', (seats, rules, cards) => {
+  expect(
+    tablesOf(gameOf(seats, rules))
+      .map((table) => table.cards)
+      .join(' '),
+  ).toBe(cards);
+});
+
 test('the deal moves clockwise from the first player, and the dealer guesses last', () => {
-  expect([1, 2, 3, 4, 5].map((number) => dealerOf(number, 4))).toEqual([0, 1, 2, 3, 0]);
-  expect(guessOrder(1, 4)).toEqual([1, 2, 3, 0]);
-  expect(guessOrder(3, 4)).toEqual([3, 0, 1, 2]);
+  expect([1, 2, 3, 4, 5].map((number) => dealerOf(tableAt(gameOf(4), number)))).toEqual([
+    0, 1, 2, 3, 0,
+  ]);
+  expect(guessOrder(tableAt(gameOf(4), 1))).toEqual([1, 2, 3, 0]);
+  expect(guessOrder(tableAt(gameOf(4), 3))).toEqual([3, 0, 1, 2]);
 });
 
 test('a round has four stages, or two by house rule', () => {
@@ -79,6 +102,7 @@ describe('the forbidden guess, with three cards', () => {
 
 describe('the results', () => {
   const results = (rules) => goOnTo(dealersTurn([2, 2, 0], rules), 'results');
+  const tricksIn = (game) => filledIn(spotOf(game).round, spotOf(game).table).tricks;
   const TRICKS = [
     [1, 0, 0],
     [1, 1, 0],
@@ -87,11 +111,11 @@ describe('the results', () => {
   ];
 
   test('start at the guesses', () => {
-    expect(spotOf(results()).round.tricks).toEqual([2, 2, 0]);
+    expect(tricksIn(results())).toEqual([2, 2, 0]);
   });
 
   test('stay between none and all of the tricks', () => {
-    expect(adjust(adjust(results(), 0, 5), 2, -1).open.tricks).toEqual([3, 2, 0]);
+    expect(tricksIn(setTricks(setTricks(results(), 0, 4), 2, -1))).toEqual([2, 2, 0]);
   });
 
   test('close the round only when the tricks add up', () => {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { join, move, refusalOf } from '../../../../src/apps/pad/rules/players.ts';
+import { splitName } from '../../../../src/apps/pad/rules/like-names.ts';
+import { join, refusalOf, swapped } from '../../../../src/apps/pad/rules/players.ts';
 import { isUnfinished, reachableStep, rolesOf } from '../../../../src/apps/pad/rules/setup.ts';
 import { range } from '../../../../src/lib/list.ts';
-import { playersOf } from '../table.ts';
+import { named, playersOf } from '../table.ts';
 
 const names = (players) => players.map(({ name }) => name);
 
@@ -22,7 +23,7 @@ test.each(['', '  ', '\u200b', '\t\n'])('%j is no name', (typed) => {
 
 test('emoji and right-to-left names are kept whole', () => {
   const typed = ['👩‍👩‍👧', '🦊', 'שרה', 'محمد'];
-  expect(names(typed.reduce(join, []))).toEqual(typed);
+  expect(names(named(typed))).toEqual(typed);
 });
 
 test('a seventh player is refused, and six have a mascot each', () => {
@@ -31,9 +32,9 @@ test('a seventh player is refused, and six have a mascot each', () => {
 });
 
 test('a player swaps with a neighbour, and never past either end', () => {
-  expect(names(move(playersOf(3), 'Cleo', -1))).toEqual(['Ann', 'Cleo', 'Ben']);
-  expect(move(playersOf(3), 'Ann', -1)).toEqual(playersOf(3));
-  expect(move(playersOf(3), 'Cleo', 1)).toEqual(playersOf(3));
+  expect(names(swapped(playersOf(3), 2, -1))).toEqual(['Ann', 'Cleo', 'Ben']);
+  expect(swapped(playersOf(3), 0, -1)).toEqual(playersOf(3));
+  expect(swapped(playersOf(3), 2, 1)).toEqual(playersOf(3));
 });
 
 test('a step that is no step, or out of reach, is step 1', () => {
@@ -53,4 +54,33 @@ test('roles differ from seat to seat and from seed to seed', () => {
     expect([cast[0], cast[1], new Set(cast).size]).toEqual(['dealer', 'first', 6]);
   }
   expect(new Set(casts.map(String)).size).toBeGreaterThan(15);
+});
+
+test('a name from an earlier game keeps its spelling', () => {
+  expect(names(join([], 'ann  marie', ['Ben', 'Ann Marie']))).toEqual(['Ann Marie']);
+});
+
+test.each([
+  [
+    ['Alexander Müller', 'Alexander Meier'],
+    ['Alexander |Müller', 'Alexander |Meier'],
+  ],
+  [
+    ['Alexander', 'Alexandra', 'Ben'],
+    ['Alexand|er', 'Alexand|ra', 'Ben|'],
+  ],
+  [
+    ['Christina', 'Christina B'],
+    ['Christina|', 'Christina| B'],
+  ],
+  [
+    ['Anna-Lena', 'Anna-Maria', 'Anna'],
+    ['Anna-|Lena', 'Anna-|Maria', 'Anna|'],
+  ],
+  [
+    ['Bartholomew', 'Benedict'],
+    ['Bartholomew|', 'Benedict|'],
+  ],
+])('of %j, what tells them apart is cut last: %j', (table, parts) => {
+  expect(table.map((name) => splitName(name, table).join('|'))).toEqual(parts);
 });

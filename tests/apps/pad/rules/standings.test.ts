@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sheetOf } from '../../../../src/apps/pad/rules/game.ts';
-import { careersOf, regulars, withGame } from '../../../../src/apps/pad/rules/history.ts';
-import { LOST_ROUND } from '../../../../src/apps/pad/rules/round.ts';
+import { careersOf, regulars, withFinished } from '../../../../src/apps/pad/rules/history.ts';
+import { BLANK_ROUND } from '../../../../src/apps/pad/rules/round.ts';
 import { rankOf, standingsOf, winnersOf } from '../../../../src/apps/pad/rules/standings.ts';
 import { range } from '../../../../src/lib/list.ts';
 import { gameOf, play } from '../table.ts';
@@ -44,7 +44,7 @@ test('totals run on from round to round', () => {
 });
 
 test('a lost round is no guess, in the standings or in a player’s figures', () => {
-  const damaged = { ...ALONE, rounds: ALONE.rounds.with(0, LOST_ROUND) };
+  const damaged = { ...ALONE, rounds: ALONE.rounds.with(0, BLANK_ROUND) };
   for (const [ann] of [standingsOf(damaged), careersOf([damaged])]) {
     expect(ann).toMatchObject({ correct: 1, guesses: 1 });
   }
@@ -62,12 +62,15 @@ test('a player’s figures cover all games, however the name was spelled', () =>
     { name: 'Cleo', games: 2, wins: 1, best: 20, guesses: 3, correct: 2 },
     { name: 'Ben', games: 2, wins: 0, best: 10, guesses: 3, correct: 1 },
   ]);
-  expect(regulars([respelled, JOINT]).map(({ name }) => name)).toEqual(['ANN', 'Ben', 'Cleo']);
+  expect(regulars([respelled, JOINT])).toEqual(['ANN', 'Ben', 'Cleo']);
 });
 
 test('the latest 200 games are kept, and the last one even on a clock set back', () => {
-  const games = range(205).reduce((all, id) => withGame(all, { ...JOINT, id, changedAt: id }), []);
+  const games = range(205).reduce(
+    (all, id) => withFinished(all, [{ ...JOINT, id, startedAt: id }]),
+    [],
+  );
   expect(games.map(({ id }) => id)).toEqual(range(200).map((n) => 204 - n));
-  const after = withGame(games, { ...JOINT, id: 999, changedAt: 0 });
+  const after = withFinished(games, [{ ...JOINT, id: 999, startedAt: 0 }]);
   expect([after.length, after.at(-1).id]).toEqual([200, 999]);
 });

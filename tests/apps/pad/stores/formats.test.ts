@@ -1,23 +1,25 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { draftOf, preview } from '../../../../src/apps/pad/rules/draft.ts';
 import { spotOf } from '../../../../src/apps/pad/rules/game.ts';
 import { careersOf } from '../../../../src/apps/pad/rules/history.ts';
-import { fits } from '../../../../src/apps/pad/rules/round.ts';
-import { standingsOf } from '../../../../src/apps/pad/rules/standings.ts';
 import { goOn, startCorrection, takeBack } from '../../../../src/apps/pad/rules/moves.ts';
 import { PAD_BACKUP } from '../../../../src/apps/pad/stores/backup.ts';
 import { open } from '../../../../src/platform/storage/format.ts';
-import game from '../samples/game-1.json';
-import history from '../samples/history-1.json';
-import setup from '../samples/setup-1.json';
-import { anyEvening, play } from '../table.ts';
+import game1 from '../samples/game-1.json';
+import game from '../samples/game-2.json';
+import history1 from '../samples/history-1.json';
+import history from '../samples/history-2.json';
+import setup1 from '../samples/setup-1.json';
+import setup from '../samples/setup-2.json';
+import { totals } from '../table.ts';
 
 const SAMPLES = { 'pad:game': game, 'pad:history': history, 'pad:setup': setup };
 const formats = Object.fromEntries(PAD_BACKUP.map(({ format }) => [format.key, format]));
 const read = (key, stored) => open(formats[key], stored).value;
 
 function pathsOf(value) {
-  if (typeof value !== 'object') return [];
+  if (typeof value !== 'object' || value === null) return [];
   return Object.keys(value).flatMap((key) => [
     [key],
     ...pathsOf(value[key]).map((path) => [key, ...path]),
@@ -73,32 +75,61 @@ describe.each(Object.keys(formats))('%s', (key) => {
   });
 });
 
-test('any game that can be played is read back as it was', async () => {
-  await fc.assert(
-    fc.property(anyEvening, ({ start, rounds }) => {
-      const value = { game: play(start, rounds) };
-      const stored = JSON.parse(JSON.stringify({ version: 1, ...value }));
-      expect(open(formats['pad:game'], stored)).toEqual({ state: 'read', value, losses: 0 });
-    }),
-    { numRuns: 30 },
-  );
+describe('version 1', () => {
+  const LENGTH = { everySecond: false, stopAfter: 0 };
+  const upgraded = (old) => ({ ...old, changes: [], rules: { ...old.rules, ...LENGTH } });
+  const whole = (value) => ({ state: 'read', value, losses: 0 });
+
+  test('a game under way opens whole, at the same spot', () => {
+    const { open: round, ...rest } = game1.game;
+    const ahead = [{ guesses: [2, 1, null], tricks: [] }];
+    expect(round.guesses).toEqual([2, 1, 0]);
+    expect(open(formats['pad:game'], game1)).toEqual(
+      whole({ games: [{ ...upgraded(rest), ahead }] }),
+    );
+  });
+
+  test('a game on Results keeps its tricks, and a finished one stays finished', () => {
+    const round = { guesses: [2, 1, 1], tricks: [1, 1, 1] };
+    const old = { ...game1.game, correction: undefined, open: round, stage: 'results', turn: 0 };
+    const opened = (game) =>
+      open(formats['pad:game'], JSON.parse(JSON.stringify({ version: 1, game })));
+    expect(goOn(opened(old).value.games[0]).rounds.at(-1)).toEqual(round);
+    const { value, losses } = opened({ ...old, endedEarly: true });
+    expect([spotOf(value.games[0]).stage, totals(value.games[0]), losses]).toEqual([
+      'final',
+      [60, 10, -30],
+      0,
+    ]);
+    expect(opened(undefined)).toEqual(whole({ games: [] }));
+  });
+
+  test('the history and a set-up open whole', () => {
+    expect(open(formats['pad:history'], history1)).toEqual(
+      whole({ games: history1.games.map(upgraded) }),
+    );
+    const rules = { ...setup1.rules, ...LENGTH };
+    expect(open(formats['pad:setup'], setup1)).toEqual(
+      whole({ ...setup1, rules, version: undefined }),
+    );
+  });
 });
 
 test('a damaged game keeps its other seats and rounds, and plays on', async () => {
   await fc.assert(
-    fc.property(damaged(game), ({ path: [, field, index], stored }) => {
+    fc.property(damaged(game), ({ path: [, , field, index], stored }) => {
       // With no list of players there is no game to keep.
       fc.pre(field !== undefined && (field !== 'players' || index !== undefined));
-      const mended = read('pad:game', stored).game;
+      const mended = read('pad:game', stored).games[0];
       for (const list of ['players', 'rounds']) {
         if (field === list && index === undefined) continue;
         const hit = field === list ? index : undefined;
-        expect(others(mended[list], hit)).toEqual(others(game.game[list], hit));
+        expect(others(mended[list], hit)).toEqual(others(game.games[0][list], hit));
       }
       for (const next of [mended, goOn(mended), takeBack(mended), startCorrection(mended, 1)]) {
-        const { round, number } = spotOf(next);
-        expect(fits(round, number, 3)).toBe(true);
-        expect(standingsOf(next).map(({ total }) => total)).not.toContain(NaN);
+        expect(next.players.length).toBeGreaterThan(Math.max(...spotOf(next).table.seats));
+        expect(totals(next)).not.toContain(NaN);
+        expect(totals(preview(next, next.draft ?? draftOf(next)))).not.toContain(NaN);
       }
     }),
     RUNS,
@@ -126,14 +157,4 @@ test('a damaged set-up keeps every other player', async () => {
     }),
     RUNS,
   );
-});
-
-test('an import never replaces a game under way, nor reopens a finished one', () => {
-  const { merge } = formats['pad:game'];
-  const later = { ...game.game, changedAt: game.game.changedAt + 1 };
-  for (const theirs of [undefined, later, { ...later, id: 9 }, { ...later, endedEarly: true }]) {
-    expect(merge(game, { game: theirs }).game).toBe(game.game);
-  }
-  const finished = { ...later, endedEarly: true };
-  expect(merge({ game: finished }, game).game).toBe(finished);
 });

@@ -1,0 +1,172 @@
+import jsQR from 'jsqr';
+import sharp from 'sharp';
+import {
+  asked,
+  evening,
+  expectStage,
+  finalRows,
+  heading,
+  hint,
+  NAMES,
+  next,
+  openGame,
+  playRound,
+  reload,
+  roundsOf,
+  sheetOf,
+  sheetTotals,
+  storedGame,
+  unhurried,
+} from './support/pad.ts';
+import { button, confirm, expect, expectAccessible, open, store, test } from './support/site.ts';
+
+test.beforeEach(({ context }) => unhurried(context));
+test.use({ reducedMotion: 'reduce' });
+
+const THREE = NAMES.slice(0, 3);
+const TWO_ROUNDS = roundsOf('1 0 1 / 1 0 0', '2 1 0 / 2 0 0');
+
+test('Table renames, reseats, lets one come and one go, and calls the last round', async ({
+  page,
+}) => {
+  await openGame(page, THREE, TWO_ROUNDS);
+  await button(page, 'Table').click();
+  await page.getByRole('textbox').nth(1).fill('ann');
+  await expect(hint(page)).toHaveText('Two players are called ann.');
+  await expect(button(page, 'Save')).toBeDisabled();
+  await page.getByRole('textbox').nth(1).fill('Bea');
+  await button(page, 'Cleo leaves').click();
+  await expect(hint(page)).toHaveText('At least 3 must play.');
+  await button(page, 'Add a latecomer').click();
+  await page.keyboard.type('Dora');
+  await page.getByRole('radio', { name: 'Level with last place' }).check();
+  await button(page, 'Move Bea up').click();
+  await page.getByLabel('Deals this round').selectOption('Bea');
+  await page.getByRole('switch', { name: 'This round is the last' }).check();
+  await page.keyboard.press('Escape');
+  await expect(asked(page)).toContainText('Your changes to the table are not saved');
+  await button(page, 'Keep them').click();
+  await reload(page);
+  await expect(hint(page)).toHaveText('3 players, 3 rounds');
+  await button(page, 'Save').click();
+
+  const [round] = roundsOf('0 1 1 / 0 1 2');
+  await playRound(page, ['Bea', 'Ann', 'Dora'], 1, round);
+  expect(await finalRows(page)).toEqual([
+    ['Ann', 100, 1],
+    ['Bea', 30, 2],
+    ['Cleo', 10, 3],
+    ['Dora', 0, 4],
+  ]);
+  await expect(page.locator('[data-player="Cleo"]')).toContainText('Left');
+});
+
+test('a 20-round game reaches a clean browser by link and by QR code', async ({
+  page,
+  cleanPage,
+}) => {
+  await openGame(page, ['Alexander Müller', 'Alexander Meier', 'Anastasija Kovačević'], evening(3));
+  const rows = await finalRows(page);
+  await button(page, 'Table').click();
+  const link = await page.locator('[data-share-link]').getAttribute('data-share-link');
+  await button(page, 'QR code').click();
+  const { data, info } = await sharp(await page.screenshot({ scale: 'css' }))
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  expect(info.width).toBe(390);
+  expect(jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data).toBe(link);
+
+  const clean = await cleanPage();
+  await open(clean, link.slice(0, -30));
+  await expect(clean.locator('[data-notice]')).toContainText('cut short');
+  await expect(heading(clean)).toHaveText('No game on the pad');
+  await clean.goto(link);
+  expect(await finalRows(clean)).toEqual(rows);
+  await open(clean, 'pad/history/');
+  await expect(clean.locator('summary')).toContainText('20 rounds');
+  await clean.close();
+});
+
+test('a game in a link replaces one under way only after asking', async ({ page }) => {
+  await openGame(page, NAMES, evening(6).slice(0, 4), {
+    id: 2,
+    startedAt: 2,
+    stage: 'guess',
+    turn: 2,
+  });
+  await button(page, 'Table').click();
+  const link = await page.locator('[data-share-link]').getAttribute('data-share-link');
+  await store(page, storedGame(THREE, TWO_ROUNDS));
+  await open(page, link);
+  await expect(asked(page)).toContainText('The game of Ann, Ben, and Cleo ends in round 3 of 20.');
+  await button(page, 'Keep mine').click();
+  await expect(heading(page)).toHaveText('Cleo deals');
+  await page.goto(link);
+  await confirm(page);
+  await reload(page);
+  await expect(heading(page)).toHaveText('Ben guesses');
+  await open(page, 'pad/history/');
+  await expect(page.locator('summary')).toContainText('Ended after round 2 of 20');
+});
+
+test('a game in the history is shared, renamed, corrected, played again and deleted', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.share = async (what) => void (window.shared = what);
+  });
+  const games = [
+    sheetOf(THREE, roundsOf('0 0 0 / 1 0 0'), 2),
+    sheetOf(['Anne', 'Ben', 'Cleo'], TWO_ROUNDS, 1),
+  ];
+  await store(page, { 'pad:history': { version: 1, games } });
+  const ann = page
+    .getByRole('group', { name: 'Players' })
+    .getByRole('row', { name: /^Ann\b/ })
+    .getByRole('cell');
+  async function openOldest() {
+    await open(page, 'pad/history/');
+    await page.locator('summary').last().click();
+  }
+
+  await openOldest();
+  await expect(page.locator('summary').last()).toContainText('Anne 70 Ben 10 Cleo 10');
+  await button(page, 'Share as text').click();
+  expect(await page.evaluate(() => window.shared.text)).toMatch(
+    /^Anne wins!\n.*\n1. Anne 70\n2. Ben 10\n2. Cleo 10$/,
+  );
+  await button(page, 'Share as a picture').click();
+  await page.waitForFunction(() => window.shared.files);
+  expect(
+    await page.evaluate(async () => (await createImageBitmap(window.shared.files[0])).width),
+  ).toBe(1080);
+
+  await page.getByRole('link', { name: 'Rename' }).click();
+  await page.getByRole('textbox').first().fill('ann');
+  await button(page, 'Save').click();
+  await expect(heading(page)).toHaveText('Ann wins!');
+  await openOldest();
+  await expect(ann).toHaveText(['2', '1', '70', '67%']);
+
+  await page.getByRole('link', { name: 'Correct' }).click();
+  await expect(sheetTotals(page)).toHaveText(['70', '10', '10']);
+  await button(page, 'Correct round 2').click();
+  await button(page, 'Lower the guess of Ann').click();
+  await next(page).click();
+  await button(page, 'Save correction').click();
+  await openOldest();
+  await expect(ann).toHaveText(['2', '1', '20', '33%']);
+
+  await page.locator('details').last().getByRole('button', { name: 'Rematch' }).click();
+  await expectStage(page, 'deal');
+  await openOldest();
+  for (const left of [1, 0]) {
+    await button(page, 'Delete game').click();
+    await confirm(page);
+    await expect(page.locator('summary')).toHaveCount(left);
+    if (left) await page.locator('summary').click();
+  }
+  await expect(page.getByText('No games yet')).toBeVisible();
+  await expectAccessible(page);
+});

@@ -1,0 +1,72 @@
+import type { enChanges } from './en.ts';
+
+export const deChanges: typeof enChanges = {
+  length: {
+    title: 'Länge',
+    rounds: 'Runden',
+    all: 'Alle {n}',
+    everySecond: { label: 'Jede zweite Runde', hint: 'Jedes Mal zwei Karten mehr statt einer.' },
+    last: 'Diese Runde ist die letzte',
+  },
+  table: {
+    open: 'Tisch',
+    title: 'Am Tisch',
+    players: 'Alle im Uhrzeigersinn',
+    names: 'Namen',
+    name: 'Name von Person {n}',
+    newcomer: 'Die neue Person',
+    leave: '{name} geht',
+    leaving: 'Geht',
+    stay: 'Doch nicht',
+    comeBack: 'Zurückholen',
+    add: 'Jemand kommt dazu',
+    sheetFull: 'Ein Spiel hat Platz für {n} Namen.',
+    start: 'Startet mit',
+    starts: { zero: '0 Punkten', level: 'So viel wie der letzte Platz' },
+    dealer: 'Gibt diese Runde',
+    door: 'Diese Runde läuft schon. Wer kommt oder geht, tut es ab Runde {n}.',
+    save: 'Speichern',
+    objections: {
+      empty: 'Alle brauchen einen Namen.',
+      taken: 'Zwei heißen {name}.',
+      few: 'Mindestens 3 müssen spielen.',
+      full: 'Höchstens 6 können spielen.',
+      pack: '60 Karten reichen in Runde {n} nicht für so viele.',
+      noRound: 'Zum Einsteigen ist keine Runde mehr übrig.',
+    },
+  },
+  link: {
+    title: 'Spiel übergeben',
+    body: 'Ein anderes Handy macht genau hier weiter.',
+    edited: 'Nicht gespeicherte Änderungen kommen nicht mit.',
+    send: 'Link senden',
+    text: 'Unser Spiel auf dem Punkteblock: {names}',
+    tooLong: 'Dieses Spiel ist zu lang für einen QR-Code.',
+    damaged:
+      'Dieser Link ist abgeschnitten oder beschädigt und wurde nicht geöffnet. Lass ihn dir noch einmal schicken.',
+    newer:
+      'Dieser Link stammt aus einer neueren Version. Lade die Seite online neu und öffne ihn noch einmal.',
+    behind: 'Dieses Handy hat einen neueren Stand des Spiels aus dem Link und zeigt diesen.',
+  },
+  atStake: {
+    game: 'Das Spiel von {names} endet in Runde {n} von {of}.',
+    filed: 'Die fertigen Runden kommen in den Verlauf.',
+    unsaved: 'Das Spiel von {names} ließ sich nicht speichern und geht verloren.',
+    setup: 'Die Vorbereitung mit {names} wird gelöscht.',
+    correction: 'Deine Änderungen an Runde {n} sind nicht gespeichert und gehen verloren.',
+    draft: 'Deine Änderungen am Tisch sind nicht gespeichert und gehen verloren.',
+    copy: 'Der Link hat einen neueren Stand des Spiels von {names}. Er ersetzt den Stand hier.',
+    decide: {
+      one: 'Der Stand nach {n} Runde ist der Endstand.',
+      other: 'Der Stand nach {n} Runden ist der Endstand.',
+    },
+    nothing: 'Noch ist keine Runde fertig, also wird nichts gespeichert.',
+  },
+  questions: {
+    replace: { title: 'Laufendes Spiel beenden?', yes: 'Beenden', no: 'Behalten' },
+    afresh: { title: 'Neues Spiel starten?', yes: 'Neu anfangen', no: 'Behalten' },
+    receive: { title: 'Spiel aus dem Link öffnen?', yes: 'Öffnen', no: 'Meins behalten' },
+    ending: { title: 'Spiel jetzt beenden?', yes: 'Beenden', no: 'Weiterspielen' },
+    discard: { title: 'Änderungen verwerfen?', yes: 'Verwerfen', no: 'Behalten' },
+  },
+};

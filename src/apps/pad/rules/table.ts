@@ -1,0 +1,133 @@
+// Who sits where, round by round. A game stores how it began and what changed; the rest follows.
+import { itemAt, range } from '../../../lib/list.ts';
+import type { Rules } from './house-rules.ts';
+import { FEWEST_PLAYERS, MOST_PLAYERS, type Player } from './players.ts';
+import type { Round } from './round.ts';
+
+const PACK = 60;
+export const MOST_ROUNDS = PACK / FEWEST_PLAYERS;
+
+/** What holds from a round on. */
+export interface Change {
+  round: number;
+  /** Who plays, clockwise from that round's dealer. */
+  seats?: number[];
+  rules?: Partial<Rules>;
+}
+
+/** How a game begins. */
+export interface Start {
+  players: Player[];
+  rules: Rules;
+}
+
+/** What is written down of a game, and kept once it is over. */
+export interface Sheet extends Start {
+  id: number;
+  startedAt: number;
+  changedAt: number;
+  /**
+   * Those who began, clockwise from the first dealer, then the latecomers. Nobody is ever taken
+   * out, and everywhere else a player is their index here.
+   */
+  players: Player[];
+  /** At most one a round. */
+  changes: Change[];
+  /** The closed rounds. */
+  rounds: Round[];
+}
+
+/** The table in one round. */
+export interface Table {
+  number: number;
+  /** How many each player is dealt, and so how many tricks there are. */
+  cards: number;
+  /** Who plays, clockwise from the dealer. */
+  seats: number[];
+  rules: Rules;
+}
+
+export type Plan = Start & Partial<Pick<Sheet, 'changes' | 'rounds'>>;
+
+/** The same order round the table, read from another player on. */
+export function clockwiseFrom(seats: readonly number[], player: number): number[] {
+  const first = Math.max(0, seats.indexOf(player));
+  return [...seats.slice(first), ...seats.slice(0, first)];
+}
+
+export const dealerOf = ({ seats }: Table): number => itemAt(seats, 0);
+
+/** Clockwise from the dealer's left, so the dealer comes last. */
+export const guessOrder = ({ seats }: Table): number[] => clockwiseFrom(seats, itemAt(seats, 1));
+
+/** Clockwise in an order that does not turn with the deal. */
+export const seatingOf = ({ seats }: Table): number[] => clockwiseFrom(seats, Math.min(...seats));
+
+export const isDealable = ({ cards, seats }: Table): boolean => cards * seats.length <= PACK;
+
+function changed(table: Table, { changes = [] }: Plan): Table {
+  const change = changes.find(({ round }) => round === table.number);
+  return {
+    ...table,
+    seats: change?.seats ?? table.seats,
+    rules: { ...table.rules, ...change?.rules },
+  };
+}
+
+function firstTable(plan: Plan): Table {
+  const founders = plan.players.filter(({ late }) => !late).length;
+  const seats = range(Math.max(FEWEST_PLAYERS, Math.min(MOST_PLAYERS, founders)));
+  return changed({ number: 1, cards: 1, seats, rules: plan.rules }, plan);
+}
+
+function nextTable(table: Table, plan: Plan): Table {
+  const { number, cards, rules } = table;
+  const more = rules.everySecond ? 2 : 1;
+  return changed(
+    { number: number + 1, cards: cards + more, seats: guessOrder(table), rules },
+    plan,
+  );
+}
+
+/** The table in a round, even one that the game will not reach. */
+export function tableAt(plan: Plan, number: number): Table {
+  return range(number - 1).reduce((table) => nextTable(table, plan), firstTable(plan));
+}
+
+/** Every round of a game, played or still to come. */
+export function tablesOf(plan: Plan): Table[] {
+  const tables = [firstTable(plan)];
+  for (;;) {
+    const last = itemAt(tables, tables.length - 1);
+    const next = nextTable(last, plan);
+    const isStopped = last.rules.stopAfter > 0 && last.number >= last.rules.stopAfter;
+    const isPlayed = next.number <= (plan.rounds?.length ?? 0);
+    if (!isPlayed && (isStopped || !isDealable(next))) return tables;
+    tables.push(next);
+  }
+}
+
+export const roundCount = (plan: Plan): number => tablesOf(plan).length;
+
+/** How many rounds there would be if no last round had been chosen. */
+export function fullLength(plan: Plan): number {
+  const changes = plan.changes?.map((change) => ({
+    ...change,
+    rules: { ...change.rules, stopAfter: 0 },
+  }));
+  return roundCount({ ...plan, changes, rules: { ...plan.rules, stopAfter: 0 } });
+}
+
+export const isComplete = (sheet: Sheet): boolean => sheet.rounds.length >= roundCount(sheet);
+
+/** The table as a game ended, with the length that it was begun with. */
+export function rematchOf(sheet: Sheet): Start {
+  const last = tableAt(sheet, Math.max(1, sheet.rounds.length));
+  const { everySecond, stopAfter } = sheet.rules;
+  return {
+    players: seatingOf(last)
+      .map((seat) => itemAt(sheet.players, seat))
+      .map(({ name, mascot }) => ({ name, mascot })),
+    rules: { ...last.rules, everySecond, stopAfter },
+  };
+}

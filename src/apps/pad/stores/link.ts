@@ -1,0 +1,95 @@
+// A game as text for a link or a QR code. docs/pad.md describes it.
+import * as z from 'zod/mini';
+import { digest } from '../../../lib/random.ts';
+import { open, parseJson } from '../../../platform/storage/format.ts';
+import type { Game } from '../rules/game.ts';
+import type { Counts, OpenRound } from '../rules/round.ts';
+import { savedGames } from './games.ts';
+
+const LINK_VERSION = '1';
+/** The version of the stored game that a link of this version spells out. */
+const GAME_VERSION = 2;
+const CHECKSUM_LENGTH = 8;
+/** Above any game's: twelve players with the longest names make some 20,000. */
+const LONGEST_CODE = 30_000;
+const CODE = /^(\d)([\w-]+)([\da-f]{8})/;
+const NONE = '.';
+
+// A QR code is easier to read the less it holds, so fields go by position and rounds as digits.
+// prettier-ignore
+const FIELDS = [
+  'id', 'startedAt', 'changedAt', 'players', 'rules', 'changes', 'rounds', 'ahead', 'stage', 'turn', 'endedEarly',
+] as const;
+
+export type LinkFault = 'damaged' | 'newer';
+
+const checksum = (text: string): string => digest(text).toString(16).padStart(CHECKSUM_LENGTH, '0');
+
+const packCounts = (counts: Counts): string =>
+  counts.map((count) => count?.toString(36) ?? NONE).join('');
+
+const unpackCounts = (text = ''): Counts =>
+  [...text].map((digit) => (digit === NONE ? null : parseInt(digit, 36)));
+
+const packRounds = (rounds: OpenRound[]): string =>
+  rounds
+    .map(({ guesses, tricks, reached }) => [packCounts(guesses), packCounts(tricks), reached])
+    .map((parts) => parts.filter((part) => part !== undefined).join('/'))
+    .join(' ');
+
+const unpackRounds = (text: string): unknown[] =>
+  (text.match(/\S+/g) ?? []).map((round) => {
+    const [guesses, tricks, reached] = round.split('/');
+    return { guesses: unpackCounts(guesses), tricks: unpackCounts(tricks), reached };
+  });
+
+const packedGame = z.looseObject({
+  players: z.array(z.array(z.string())),
+  rounds: z.string(),
+  ahead: z.string(),
+});
+
+function pack(game: Game): unknown[] {
+  const packed = {
+    ...game,
+    players: game.players.map(({ name, mascot, late }) => [name, mascot, ...(late ? [late] : [])]),
+    rules: Object.fromEntries(Object.entries(game.rules).filter(([, value]) => value)),
+    rounds: packRounds(game.rounds),
+    ahead: packRounds(game.ahead),
+  };
+  return FIELDS.map((field) => packed[field]);
+}
+
+function unpack(values: unknown): unknown {
+  if (!Array.isArray(values) || values.length !== FIELDS.length) return undefined;
+  const fields = Object.fromEntries(FIELDS.map((field, index) => [field, values[index]]));
+  const packed = z.safeParse(packedGame, fields).data;
+  return (
+    packed && {
+      ...packed,
+      players: packed.players.map(([name, mascot, late]) => ({ name, mascot, late })),
+      rounds: unpackRounds(packed.rounds),
+      ahead: unpackRounds(packed.ahead),
+    }
+  );
+}
+
+/** Edits that are not saved stay behind. */
+export function encodeGame(game: Game): string {
+  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify(pack(game)))));
+  const text = LINK_VERSION + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return text + checksum(text);
+}
+
+/** Punctuation after the code, as a message adds it, is ignored. */
+export function decodeGame(code: string): Game | LinkFault {
+  const [, version = '', body = '', sum] = CODE.exec(code.slice(0, LONGEST_CODE)) ?? [];
+  if (sum !== checksum(version + body)) return 'damaged';
+  if (version !== LINK_VERSION) return 'newer';
+  if (body.length % 4 === 1) return 'damaged';
+  const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
+  const json = new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+  const games = [unpack(parseJson(json))];
+  const opened = open(savedGames.format, { version: GAME_VERSION, games });
+  return (opened.state === 'read' && opened.losses === 0 && opened.value.games[0]) || 'damaged';
+}

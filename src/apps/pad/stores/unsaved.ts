@@ -1,0 +1,56 @@
+// Where storage is blocked or full, a game lives only in its page's history entry. The pad has
+// several pages, so such a game goes from one to the next in the address.
+import { batched } from 'nanostores';
+import { readHistoryState, replaceHistory } from '../../../platform/page/address.ts';
+import { open, parseJson, toStored } from '../../../platform/storage/format.ts';
+import { compareCopies } from '../rules/copies.ts';
+import type { Game } from '../rules/game.ts';
+import { readFinished, readGames, readUnderWay, savedGames } from './games.ts';
+import { $game, letGo, tab } from './session.ts';
+
+const PARAMETER = 'unsaved';
+
+/** What a link to another page of the pad must end with. Empty while storage holds the game. */
+export function unsavedFragment(): string {
+  const game = $game.get();
+  if (!game || tab.isStored()) return '';
+  const text = JSON.stringify(toStored(savedGames.format, { games: [game] }));
+  return `#${new URLSearchParams({ [PARAMETER]: text })}`;
+}
+
+// Whether a move was saved is known only once it is on show, so the change is followed later.
+export const $unsavedFragment = batched([$game, savedGames.$value], unsavedFragment);
+
+/** This tab's game, if another would take the place of the only copy of its rounds. */
+export function onlyCopy(): Game | undefined {
+  const game = $game.get();
+  return game && game.rounds.length > 0 && !tab.isStored() ? game : undefined;
+}
+
+/** The game in the address, or in a history entry of version 1. Both hold the key's whole value. */
+function carriedGame(): Game | undefined {
+  const carried = new URLSearchParams(location.hash.slice(1)).get(PARAMETER);
+  const opened = open(savedGames.format, carried ? parseJson(carried) : readHistoryState());
+  if (carried) replaceHistory(readHistoryState(), location.pathname + location.search);
+  return opened.state === 'read' ? opened.value.games[0] : undefined;
+}
+
+/** Whether storage has by now a better copy of a game, or a game that was played after it. */
+function isOvertaken(game: Game): boolean {
+  const copies = [...readGames(), ...readFinished()].filter(({ id }) => id === game.id);
+  const others = readUnderWay().filter(({ id }) => id !== game.id);
+  return (
+    copies.some((copy) => compareCopies(copy, game) > 0) ||
+    others.some(({ changedAt }) => changedAt > game.changedAt)
+  );
+}
+
+/** Takes up the game that this tab had, or was handed by the page before. */
+export function resumeOwn(): void {
+  const carried = carriedGame();
+  const own = tab.resume();
+  const unsaved = carried ?? (tab.isStored() ? undefined : own);
+  if (!unsaved) return;
+  letGo();
+  if (!isOvertaken(unsaved)) tab.keepNow(unsaved);
+}

@@ -1,0 +1,57 @@
+import { createUniqueId, onCleanup, onMount, type JSX } from 'solid-js';
+import { Icon } from '../../../ui/Icon.tsx';
+import './Overlay.css';
+import { useTexts } from './texts.ts';
+
+interface Props {
+  title: string;
+  /** Called for the close button and for Escape. It may ask first. */
+  onDismiss: () => void;
+  /** What else the header holds. */
+  tools?: JSX.Element;
+  children: JSX.Element;
+}
+
+/** A screen over the game, open for as long as it is rendered. Focus goes back when it closes. */
+export function Overlay(props: Props): JSX.Element {
+  const { t } = useTexts();
+  const titleId = createUniqueId();
+
+  function show(dialog: HTMLDialogElement): void {
+    const opener = document.activeElement;
+    onMount(() => dialog.showModal());
+    onCleanup(() => queueMicrotask(() => opener instanceof HTMLElement && opener.focus()));
+  }
+
+  // A browser does not always let Escape be refused, so the dialog is opened again.
+  function onClose(dialog: HTMLDialogElement): void {
+    if (!dialog.isConnected) return;
+    dialog.showModal();
+    props.onDismiss();
+  }
+
+  return (
+    <dialog
+      ref={show}
+      class="pad-overlay"
+      aria-labelledby={titleId}
+      onClose={(event) => onClose(event.currentTarget)}
+    >
+      <div class="pad-bar top">
+        <button
+          class="button square"
+          type="button"
+          aria-label={t.scores.close}
+          onClick={() => props.onDismiss()}
+        >
+          <Icon name="close" />
+        </button>
+        <h2 id={titleId} class="pad-bar-title">
+          {props.title}
+        </h2>
+        {props.tools}
+      </div>
+      {props.children}
+    </dialog>
+  );
+}

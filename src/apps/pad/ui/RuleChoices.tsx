@@ -1,0 +1,60 @@
+import { For, Show, type JSX } from 'solid-js';
+import { fill } from '../../../i18n/text.ts';
+import { range } from '../../../lib/list.ts';
+import { Switch } from '../../../ui/Switch.tsx';
+import { HOUSE_RULES, type Rules } from '../rules/house-rules.ts';
+import { Select } from './Select.tsx';
+import { useTexts } from './texts.ts';
+
+interface Props {
+  rules: Rules;
+  /** How many rounds the pack allows. */
+  fullLength: number;
+  /** The round being played, once a game is under way. */
+  round?: number;
+  onChange: (change: Partial<Rules>) => void;
+}
+
+/** The length and the house rules. */
+export function RuleChoices(props: Props): JSX.Element {
+  const { t } = useTexts();
+  const shorter = (): number[] => range(props.fullLength).slice(props.round ?? 1);
+  const stop = (): number =>
+    shorter().includes(props.rules.stopAfter) ? props.rules.stopAfter : 0;
+  const isLast = (): boolean => stop() === props.round;
+
+  return (
+    <section class="panel pad-choices">
+      <h2>{t.length.title}</h2>
+      <Select
+        label={t.length.rounds}
+        options={[0, ...shorter().reverse()]}
+        value={stop()}
+        textOf={(n) => (n > 0 ? String(n) : fill(t.length.all, { n: props.fullLength }))}
+        onChoose={(stopAfter) => props.onChange({ stopAfter })}
+      />
+      <Show when={props.round && shorter().length > 0}>
+        <Switch
+          label={t.length.last}
+          on={isLast()}
+          onSwitch={(on) => props.onChange({ stopAfter: on ? (props.round ?? 0) : 0 })}
+        />
+      </Show>
+      <Switch
+        {...t.length.everySecond}
+        on={props.rules.everySecond}
+        onSwitch={(everySecond) => props.onChange({ everySecond })}
+      />
+      <h2>{t.rules.title}</h2>
+      <For each={HOUSE_RULES}>
+        {(rule) => (
+          <Switch
+            {...t.rules[rule]}
+            on={props.rules[rule]}
+            onSwitch={(on) => props.onChange({ [rule]: on })}
+          />
+        )}
+      </For>
+    </section>
+  );
+}

@@ -1,0 +1,147 @@
+import { createEffect, createMemo, createSignal, onCleanup, onMount, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { href } from '../../../../i18n/links.ts';
+import { fill } from '../../../../i18n/text.ts';
+import { keepAwake } from '../../../../platform/awake.ts';
+import { useMounted, useStore } from '../../../../ui/store.ts';
+import type { Texts } from '../../messages/texts.ts';
+import { openDraft } from '../../rules/draft.ts';
+import { isUnderWay, percentDone, spotOf, type Game, type Spot } from '../../rules/game.ts';
+import { namesOf } from '../../rules/players.ts';
+import { roundCount } from '../../rules/table.ts';
+import { asksForSheet, followGames, noteSheet } from '../../stores/address.ts';
+import { $game, makeMove } from '../../stores/session.ts';
+import { Blank } from '../Blank.tsx';
+import { Content, Footer, Header, Progress } from '../Frame.tsx';
+import { MainButton } from '../MainButton.tsx';
+import { Company } from '../PlayerName.tsx';
+import { Scores } from '../sheet/Scores.tsx';
+import { Standings } from '../Standings.tsx';
+import { TableEditor } from '../table/TableEditor.tsx';
+import { TextsContext, useTexts } from '../texts.ts';
+import { Totals } from '../Totals.tsx';
+import { Controls } from './Controls.tsx';
+import { Final } from './Final.tsx';
+import './GameScreen.css';
+import { Receiving } from './Receiving.tsx';
+import { Stage } from './Stage.tsx';
+
+export function GameScreen(props: Texts): JSX.Element {
+  return (
+    <TextsContext.Provider value={props}>
+      <Screen />
+    </TextsContext.Provider>
+  );
+}
+
+function Screen(): JSX.Element {
+  const { locale, t } = useTexts();
+  const [showsScores, setShowsScores] = createSignal(false);
+  onMount(() => {
+    onCleanup(followGames());
+    setShowsScores(asksForSheet());
+  });
+  const game = useStore($game, undefined);
+  const mounted = useMounted();
+  const now = createMemo(() => {
+    const shown = game();
+    return shown && { game: shown, spot: spotOf(shown) };
+  });
+
+  const isPlaying = createMemo(() => [game()].some((shown) => shown && isUnderWay(shown)));
+  createEffect(() => isPlaying() && onCleanup(keepAwake()));
+
+  function progress(): { title: string; percent: number } {
+    const { game, spot } = now() ?? {};
+    if (!game || !spot) return { title: t.title, percent: 0 };
+    const message = game.correction ? t.correction.title : t.roundOf;
+    const round = fill(message, { n: spot.table.number, of: roundCount(game) });
+    return { title: spot.stage === 'final' ? t.final.title : round, percent: percentDone(game) };
+  }
+
+  function showScores(isOpen: boolean): void {
+    setShowsScores(isOpen);
+    noteSheet(isOpen);
+  }
+
+  return (
+    <Company names={namesOf(game()?.players ?? [])}>
+      <div class="pad" data-stage={now()?.spot.stage}>
+        <Header icon="back" flagged={Boolean(game()?.correction)}>
+          <Progress {...progress()} />
+          <button
+            class="button"
+            type="button"
+            disabled={!game()}
+            onClick={() => makeMove(openDraft)}
+          >
+            {t.table.open}
+          </button>
+          <button class="button" type="button" disabled={!game()} onClick={() => showScores(true)}>
+            {t.scores.open}
+          </button>
+        </Header>
+        <Content showing={[now()?.spot.table.number, now()?.spot.stage].join()}>
+          <Receiving />
+          <Show when={now()} fallback={mounted() && <NoGame />}>
+            {(shown) => <Spread game={shown().game} spot={shown().spot} />}
+          </Show>
+        </Content>
+        <Show
+          when={now()}
+          fallback={
+            <Footer hint={mounted() ? undefined : { message: '' }}>
+              <MainButton
+                label={mounted() ? t.home.start : t.setup.next}
+                onPress={() => location.assign(href(locale, 'pad/setup/', { step: 1 }))}
+              />
+            </Footer>
+          }
+        >
+          {(shown) => <Controls game={shown().game} spot={shown().spot} />}
+        </Show>
+        <Show when={showsScores() && game()}>
+          {(shown) => <Scores game={shown()} onClose={() => showScores(false)} />}
+        </Show>
+        <Show when={game()}>
+          {(shown) => (
+            <Show when={shown().draft}>
+              {(draft) => <TableEditor game={shown()} draft={draft()} />}
+            </Show>
+          )}
+        </Show>
+      </div>
+    </Company>
+  );
+}
+
+function Spread(props: { game: Game; spot: Spot }): JSX.Element {
+  const { t } = useTexts();
+  return (
+    <div class="pad-spread">
+      <Show when={props.spot.stage !== 'final'} fallback={<Final game={props.game} />}>
+        <Stage game={props.game} spot={props.spot} />
+        <section class="panel beside so-far">
+          <h2>{t.scores.standings}</h2>
+          <Standings sheet={props.game} />
+          <Show when={props.game.rounds.length > 0} fallback={<Blank />}>
+            <Totals sheet={props.game} />
+          </Show>
+        </section>
+      </Show>
+    </div>
+  );
+}
+
+function NoGame(): JSX.Element {
+  const { t } = useTexts();
+  return (
+    <div class="pad-spread">
+      <section class="panel centred">
+        <Blank />
+        <h1>{t.game.none}</h1>
+        <p>{t.game.noneBody}</p>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { createEffect, createMemo, For, Show, type JSX } from 'solid-js';
+import { fill, plural } from '../../../../i18n/text.ts';
+import { itemAt } from '../../../../lib/list.ts';
+import { Changing } from '../../../../ui/Changing.tsx';
+import type { Game, Spot } from '../../rules/game.ts';
+import { barredGuess, guesser } from '../../rules/moves.ts';
+import type { Player } from '../../rules/players.ts';
+import { guessOf } from '../../rules/round.ts';
+import { totalBefore } from '../../rules/standings.ts';
+import { dealerOf, guessOrder } from '../../rules/table.ts';
+import { enterGuess } from '../../stores/session.ts';
+import { Seat } from '../Seat.tsx';
+import { Tag } from '../Tag.tsx';
+import { useTexts } from '../texts.ts';
+import { figure } from '../wording.ts';
+import './Guesses.css';
+import { Stepper } from './Stepper.tsx';
+
+interface Props {
+  game: Game;
+  spot: Spot;
+}
+
+/** Everybody's guess. They are made in turn; afterwards any of them can be changed. */
+export function Guesses(props: Props): JSX.Element {
+  return (
+    <ol class="pad-seats">
+      <For each={guessOrder(props.spot.table)}>
+        {(seat) => <Guess game={props.game} spot={props.spot} seat={seat} />}
+      </For>
+    </ol>
+  );
+}
+
+function Guess(props: Props & { seat: number }): JSX.Element {
+  const { locale, t } = useTexts();
+  const player = (): Player => itemAt(props.game.players, props.seat);
+  const guess = (): number => guessOf(props.spot.round, props.spot.table, props.seat);
+  const total = createMemo(() => totalBefore(props.game, props.seat, props.spot.table.number));
+  const isDealer = (): boolean => props.seat === dealerOf(props.spot.table);
+  const barred = (): number | undefined => (isDealer() ? barredGuess(props.game) : undefined);
+  const isCurrent = createMemo(() => guesser(props.game) === props.seat);
+  const isLocked = (): boolean => props.spot.turn !== undefined && !isCurrent();
+  const isMade = (): boolean => typeof props.spot.round.guesses[props.seat] === 'number';
+  const shown = (): number | undefined => (isLocked() && !isMade() ? undefined : guess());
+
+  // After the footer has changed its height for the same turn.
+  const keepInView = (row: HTMLElement): void =>
+    createEffect(
+      () => isCurrent() && queueMicrotask(() => row.scrollIntoView({ block: 'nearest' })),
+    );
+
+  return (
+    <li ref={keepInView} data-player={player().name} aria-current={isCurrent() || undefined}>
+      <Seat player={player()}>
+        <Show
+          when={barred() === undefined}
+          fallback={<Tag bad text={fill(t.game.not, { n: String(barred()) })} />}
+        >
+          <Show when={isDealer()}>
+            <Tag text={t.game.dealer} />{' '}
+          </Show>
+          <span class="points">
+            <Changing text={plural(locale, t.game.points, total(), { n: figure(total()) })} />
+          </span>
+        </Show>
+      </Seat>
+      <Stepper
+        name={player().name}
+        labels={t.game.guessSteps}
+        value={shown()}
+        most={props.spot.table.cards}
+        locked={isLocked()}
+        forbidden={guess() === barred()}
+        onStep={(value) => enterGuess(props.seat, value)}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,93 @@
+import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
+import { fill } from '../../../../i18n/text.ts';
+import { itemAt } from '../../../../lib/list.ts';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import type { Game, Spot } from '../../rules/game.ts';
+import type { Player } from '../../rules/players.ts';
+import { guessOf, score, tricksOf } from '../../rules/round.ts';
+import { totalBefore } from '../../rules/standings.ts';
+import { guessOrder } from '../../rules/table.ts';
+import { enterGuess, enterTricks } from '../../stores/session.ts';
+import { Seat } from '../Seat.tsx';
+import { useTexts } from '../texts.ts';
+import { figure, isolated } from '../wording.ts';
+import { Numbers } from './Numbers.tsx';
+import './Results.css';
+import { Stepper } from './Stepper.tsx';
+
+interface Props {
+  game: Game;
+  spot: Spot;
+}
+
+export function Results(props: Props): JSX.Element {
+  const { t } = useTexts();
+  return (
+    <div class="pad-results">
+      <p class="captions muted" aria-hidden="true">
+        <span>{t.stages.guess}</span>
+        <span>{t.game.tricks}</span>
+      </p>
+      <ol class="pad-seats">
+        <For each={guessOrder(props.spot.table)}>
+          {(seat) => <Result game={props.game} spot={props.spot} seat={seat} />}
+        </For>
+      </ol>
+    </div>
+  );
+}
+
+function Result(props: Props & { seat: number }): JSX.Element {
+  const { t } = useTexts();
+  const [isChanging, setChanging] = createSignal(false);
+  const player = (): Player => itemAt(props.game.players, props.seat);
+  const guess = (): number => guessOf(props.spot.round, props.spot.table, props.seat);
+  const tricks = (): number => tricksOf(props.spot.round, props.spot.table, props.seat);
+  const before = createMemo(() => totalBefore(props.game, props.seat, props.spot.table.number));
+  const points = (): number => score(guess(), tricks());
+
+  function changeGuess(value: number): void {
+    enterGuess(props.seat, value);
+    setChanging(false);
+  }
+
+  return (
+    <li data-player={player().name} classList={{ right: points() > 0 }}>
+      <Seat player={player()}>
+        <span class="sum" translate="no">
+          {figure(before())} {points() > 0 ? '+' : '−'} {Math.abs(points())}
+        </span>{' '}
+        <b class="new-total" translate="no">
+          = {figure(before() + points())}
+        </b>{' '}
+      </Seat>
+      <button
+        class="button guessed"
+        type="button"
+        translate="no"
+        aria-label={fill(t.game.changeGuess, { name: player().name, n: guess() })}
+        onClick={() => setChanging(true)}
+      >
+        {guess()}
+      </button>
+      <Stepper
+        name={player().name}
+        labels={t.game.trickSteps}
+        value={tricks()}
+        most={props.spot.table.cards}
+        onStep={(value) => enterTricks(props.seat, value)}
+      />
+      <Show when={isChanging()}>
+        <Dialog
+          title={fill(t.game.whatGuess, { name: isolated(player().name) })}
+          onDismiss={() => setChanging(false)}
+        >
+          <Numbers cards={props.spot.table.cards} chosen={guess()} onGuess={changeGuess} />
+          <button class="button" type="button" onClick={() => setChanging(false)}>
+            {t.correction.cancel}
+          </button>
+        </Dialog>
+      </Show>
+    </li>
+  );
+}

@@ -1,0 +1,108 @@
+import { For, Match, Show, Switch, type JSX } from 'solid-js';
+import { fill, plural, pluralForm } from '../../../../i18n/text.ts';
+import { itemAt } from '../../../../lib/list.ts';
+import { Changing } from '../../../../ui/Changing.tsx';
+import { stagesOf, type Game, type Spot } from '../../rules/game.ts';
+import { guesser } from '../../rules/moves.ts';
+import { guessedBy, surplusOf } from '../../rules/round.ts';
+import { dealerOf, guessOrder } from '../../rules/table.ts';
+import { Sentence, type Words } from '../PlayerName.tsx';
+import { Tag } from '../Tag.tsx';
+import { useTexts } from '../texts.ts';
+import { Deal } from './Deal.tsx';
+import { Guesses } from './Guesses.tsx';
+import { Results } from './Results.tsx';
+import './Stage.css';
+
+interface Props {
+  game: Game;
+  spot: Spot;
+}
+
+/** One stage of a round. */
+export function Stage(props: Props): JSX.Element {
+  const { t } = useTexts();
+  return (
+    <section class="panel pad-stage">
+      <ol class="pad-stages">
+        <For each={stagesOf(props.game)}>
+          {(stage) => <li classList={{ now: stage === props.spot.stage }}>{t.stages[stage]}</li>}
+        </For>
+      </ol>
+      <Heading game={props.game} spot={props.spot} />
+      <Switch fallback={<Guesses game={props.game} spot={props.spot} />}>
+        <Match when={props.spot.stage === 'deal'}>
+          <Deal players={props.game.players} table={props.spot.table} />
+        </Match>
+        <Match when={props.spot.stage === 'results'}>
+          <Results game={props.game} spot={props.spot} />
+        </Match>
+      </Switch>
+    </section>
+  );
+}
+
+/** The focus stays on the main button all evening, so each new spot is read out from here. */
+function Heading(props: Props): JSX.Element {
+  const { locale, t } = useTexts();
+  const nameOf = (player: number): string => itemAt(props.game.players, player).name;
+  const dealer = (): string => nameOf(dealerOf(props.spot.table));
+  const cards = (): number => props.spot.table.cards;
+
+  function title(): Words {
+    const { stage } = props.spot;
+    if (stage === 'deal') return { message: t.game.deals, name: dealer() };
+    if (stage !== 'guess') return { message: stage === 'play' ? t.game.play : t.game.results };
+    const player = guesser(props.game);
+    if (player === undefined) return { message: t.correction.guesses };
+    return { message: t.game.turn, name: nameOf(player) };
+  }
+
+  function balance(): string {
+    const surplus = surplusOf(props.spot.round, props.spot.table);
+    const message = surplus === 0 ? t.game.even : surplus > 0 ? t.game.over : t.game.under;
+    return fill(message, { n: Math.abs(surplus) });
+  }
+
+  function guessed(): string {
+    const { round, table, turn } = props.spot;
+    const sum = guessedBy(guessOrder(table).slice(0, turn), round, table);
+    return fill(turn === undefined ? t.game.guessed : t.game.soFar, { sum, n: cards() });
+  }
+
+  const isOn = (stage: Spot['stage']): boolean => props.spot.stage === stage;
+  const standsIn = (stage: Spot['stage']): boolean =>
+    isOn(stage) && props.spot.table.rules.quick && !props.game.correction;
+
+  return (
+    <div class="pad-heading" aria-live="polite">
+      <h1>
+        <Sentence {...title()} />
+      </h1>
+      <Show when={isOn('deal')}>
+        <p class="large">
+          <Changing text={plural(locale, t.game.cards, cards())} />
+        </p>
+      </Show>
+      <Show when={standsIn('guess')}>
+        <p>
+          <Sentence
+            message={pluralForm(locale, t.game.dealsCards, cards())}
+            name={dealer()}
+            n={cards()}
+          />
+        </p>
+      </Show>
+      <Show when={isOn('guess')}>
+        <p>
+          <Changing text={guessed()} />
+        </p>
+      </Show>
+      <Show when={isOn('play') || standsIn('results')}>
+        <p>
+          <Changing text={guessed()} /> <Tag text={balance()} />
+        </p>
+      </Show>
+    </div>
+  );
+}

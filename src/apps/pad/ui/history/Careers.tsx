@@ -1,0 +1,55 @@
+import { createMemo, For, type JSX } from 'solid-js';
+import { formatPercent } from '../../../../i18n/format.ts';
+import '../../../../ui/styles/table.css';
+import { careersOf } from '../../rules/history.ts';
+import type { Sheet } from '../../rules/table.ts';
+import { Mascot } from '../Mascot.tsx';
+import { Company, PlayerName } from '../PlayerName.tsx';
+import { useTexts } from '../texts.ts';
+import { figure } from '../wording.ts';
+import './Careers.css';
+
+const COLUMNS = ['games', 'wins', 'best', 'correct'] as const;
+
+export function Careers(props: { games: readonly Sheet[] }): JSX.Element {
+  const { locale, t } = useTexts();
+  const careers = createMemo(() => careersOf(props.games));
+  return (
+    <div class="table-scroller" role="group" aria-label={t.history.players} tabindex="0">
+      <table class="table pad-careers">
+        <thead>
+          <tr>
+            <th scope="col">{t.scores.player}</th>
+            <For each={COLUMNS}>
+              {(column) => (
+                <th class="number" scope="col">
+                  {t.history[column]}
+                </th>
+              )}
+            </For>
+          </tr>
+        </thead>
+        <tbody>
+          <Company names={careers().map(({ player }) => player.name)}>
+            <For each={careers()}>
+              {({ player, games, wins, best, correct, guesses }) => (
+                <tr>
+                  <th scope="row">
+                    <div>
+                      <Mascot player={player} />
+                      <PlayerName name={player.name} />
+                    </div>
+                  </th>
+                  <td class="number">{games}</td>
+                  <td class="number">{wins}</td>
+                  <td class="number">{figure(best)}</td>
+                  <td class="number">{guesses ? formatPercent(locale, correct / guesses) : '–'}</td>
+                </tr>
+              )}
+            </For>
+          </Company>
+        </tbody>
+      </table>
+    </div>
+  );
+}

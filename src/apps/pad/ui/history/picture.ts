@@ -1,0 +1,103 @@
+// The final standings as a picture to share.
+import { itemAt } from '../../../../lib/list.ts';
+import type { Standing } from '../../rules/standings.ts';
+import { figure } from '../wording.ts';
+
+const WIDTH = 1080;
+const MARGIN = 48;
+const PADDING = 40;
+const HEAD = 210;
+const ROW = 136;
+const LINE = 7;
+const [LEFT, RIGHT] = [MARGIN + PADDING, WIDTH - MARGIN - PADDING];
+
+type Pen = CanvasRenderingContext2D;
+
+interface Words {
+  title: string;
+  caption: string;
+  /** What is said of a player who has left. */
+  left: string;
+}
+
+/** Only for the tokens that are the same in both themes. */
+const colour = (token: string): string =>
+  getComputedStyle(document.documentElement).getPropertyValue(`--${token}`);
+
+/** A drawing from the page's sprite. */
+async function imageOf(id: string): Promise<HTMLImageElement> {
+  const drawing = document.getElementById(`s-${id}`)?.innerHTML;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200" viewBox="-50 -50 100 100" stroke="${colour('ink')}" stroke-width="4" stroke-linecap="round" stroke-linejoin="round">${drawing}</svg>`;
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  return image;
+}
+
+function box(pen: Pen, fill: string, ...shape: [number, number, number, number, number]): void {
+  pen.beginPath();
+  pen.roundRect(...shape);
+  pen.fillStyle = colour(fill);
+  pen.fill();
+  pen.stroke();
+}
+
+/** Sets the text smaller until it fits its room, so that nothing of it is cut. */
+function write(pen: Pen, text: string, [x, y]: [number, number], size: number, room: number): void {
+  const setSize = (px: number): string => (pen.font = `700 ${px}px Fredoka, sans-serif`);
+  setSize(size);
+  setSize(Math.min(size, (size * room) / pen.measureText(text).width));
+  pen.fillStyle = colour('ink');
+  pen.fillText(text, x, y);
+}
+
+function drawRow(pen: Pen, standing: Standing, mascot: HTMLImageElement, name: string): void {
+  const { place, medal, total } = standing;
+  const middle = (ROW - 16) / 2;
+  box(pen, place === 1 ? 'pale-yellow' : 'white', LEFT, 0, RIGHT - LEFT, ROW - 16, 32);
+  pen.textAlign = 'center';
+  if (medal) {
+    box(pen, 'red', LEFT + 46, middle - 44, 32, 40, 4);
+    box(pen, medal, LEFT + 30, middle - 20, 64, 64, 32);
+  } else {
+    write(pen, String(place), [LEFT + 62, middle], 48, 70);
+  }
+  pen.drawImage(mascot, LEFT + 116, middle - 46, 92, 92);
+  pen.textAlign = 'left';
+  write(pen, name, [LEFT + 228, middle], 54, 460);
+  pen.textAlign = 'right';
+  write(pen, figure(total), [RIGHT - 32, middle], 64, 170);
+}
+
+export async function drawStandings(standings: readonly Standing[], words: Words): Promise<Blob> {
+  const mascots = await Promise.all(standings.map(({ player }) => imageOf(player.mascot)));
+  const canvas = document.createElement('canvas');
+  const height = HEAD + standings.length * ROW + PADDING - 16;
+  [canvas.width, canvas.height] = [WIDTH, height + 2 * MARGIN];
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('This browser cannot draw a picture');
+
+  pen.fillStyle = colour('violet');
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  [pen.strokeStyle, pen.lineWidth] = [colour('ink'), LINE];
+  [pen.textAlign, pen.textBaseline] = ['center', 'middle'];
+  box(pen, 'ink', MARGIN, MARGIN + 12, WIDTH - 2 * MARGIN, height, 56);
+  box(pen, 'white', MARGIN, MARGIN, WIDTH - 2 * MARGIN, height, 56);
+  write(pen, words.title, [WIDTH / 2, MARGIN + 84], 88, RIGHT - LEFT);
+  write(pen, words.caption, [WIDTH / 2, MARGIN + 162], 36, RIGHT - LEFT);
+
+  pen.translate(0, MARGIN + HEAD);
+  standings.forEach((standing, row) => {
+    const { name } = standing.player;
+    drawRow(
+      pen,
+      standing,
+      itemAt(mascots, row),
+      standing.hasLeft ? `${name} (${words.left})` : name,
+    );
+    pen.translate(0, ROW);
+  });
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The picture is empty')))),
+  );
+}

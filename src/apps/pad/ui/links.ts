@@ -1,0 +1,18 @@
+import { fullHref, href } from '../../../i18n/links.ts';
+import type { Locale } from '../../../i18n/locales.ts';
+import { useStore } from '../../../ui/store.ts';
+import type { Game } from '../rules/game.ts';
+import { linkFragment } from '../stores/address.ts';
+import { $unsavedFragment } from '../stores/unsaved.ts';
+import { useTexts } from './texts.ts';
+
+/** Gives the address of a page of the pad. It takes along a game that storage refused. */
+export function usePadHref(): (page: string, params?: Record<string, string | number>) => string {
+  const { locale } = useTexts();
+  const unsaved = useStore($unsavedFragment, '');
+  return (page, params) => href(locale, `pad/${page}`, params) + unsaved();
+}
+
+/** The link that opens a game on another phone. */
+export const linkTo = (locale: Locale, game: Game): string =>
+  fullHref(locale, 'pad/game/') + linkFragment(game);

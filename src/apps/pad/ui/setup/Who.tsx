@@ -1,0 +1,174 @@
+import { createSignal, For, onMount, Show, type JSX } from 'solid-js';
+import { fill } from '../../../../i18n/text.ts';
+import { range } from '../../../../lib/list.ts';
+import { isNameFull } from '../../../../lib/name.ts';
+import { isPlainEnter } from '../../../../platform/input/keys.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { useMounted, useStore } from '../../../../ui/store.ts';
+import { regulars } from '../../rules/history.ts';
+import {
+  join,
+  leave,
+  MOST_PLAYERS,
+  namesake,
+  refusalOf,
+  type Player,
+} from '../../rules/players.ts';
+import { $finished } from '../../stores/games.ts';
+import { changeSetup } from '../../stores/setup.ts';
+import { Mascot } from '../Mascot.tsx';
+import { Company, PlayerName, Sentence, type Words } from '../PlayerName.tsx';
+import { useTexts } from '../texts.ts';
+import './Who.css';
+
+const MOST_OFFERED = 12;
+
+interface Props {
+  players: readonly Player[];
+  /** Hears what is in the field. */
+  onType: (typed: string) => void;
+  /** Is handed the way to add a name left in the field, which gives false if that is refused. */
+  onReady: (addLeftover: () => boolean) => void;
+}
+
+/** Step 1: the players. */
+export function Who(props: Props): JSX.Element {
+  const { t, site } = useTexts();
+  const mounted = useMounted();
+  const finished = useStore($finished, []);
+  const [refusal, setRefusal] = createSignal<Words>();
+  let field: HTMLInputElement | undefined;
+  let chairs: HTMLElement | undefined;
+
+  const offered = (): string[] =>
+    regulars(finished())
+      .filter((name) => !namesake(props.players, name))
+      .slice(0, MOST_OFFERED);
+
+  function add(typed: string): boolean {
+    const reason = refusalOf(props.players, typed);
+    const name = namesake(props.players, typed)?.name;
+    const known = regulars(finished());
+    setRefusal(reason && { message: t.setup.refusals[reason], name });
+    if (!reason) changeSetup(({ players }) => ({ players: join(players, typed, known) }));
+    return !reason;
+  }
+
+  function addTyped(): boolean {
+    if (!field) return false;
+    const isAdded = add(field.value);
+    if (isAdded) field.value = '';
+    props.onType(field.value);
+    return isAdded;
+  }
+
+  function addLeftover(): boolean {
+    if (refusalOf(props.players, field?.value ?? '') === 'empty' || addTyped()) return true;
+    field?.focus();
+    return false;
+  }
+
+  onMount(() => {
+    props.onReady(addLeftover);
+    props.onType(field?.value ?? '');
+  });
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    addTyped();
+    field?.focus();
+  }
+
+  function onInput(typed: string): void {
+    setRefusal(isNameFull(typed) ? { message: site.nameFull } : undefined);
+    props.onType(typed);
+  }
+
+  // The pressed button goes away, and focusing the field instead would raise a phone's keyboard.
+  const keepFocus = (): void => chairs?.focus({ preventScroll: true });
+
+  function remove(name: string): void {
+    setRefusal(undefined);
+    keepFocus();
+    changeSetup(({ players }) => ({ players: leave(players, name) }));
+  }
+
+  return (
+    <>
+      <form class="pad-newcomer" onSubmit={submit}>
+        <input
+          ref={(input) => (field = input)}
+          class="field"
+          type="text"
+          dir="auto"
+          placeholder={t.setup.name}
+          aria-label={t.setup.name}
+          aria-describedby="refusal"
+          aria-invalid={Boolean(refusal())}
+          autocomplete="off"
+          autocapitalize="words"
+          spellcheck={false}
+          enterkeyhint="enter"
+          onKeyDown={(event) =>
+            event.key === 'Enter' && !isPlainEnter(event) && event.preventDefault()
+          }
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+        <button class="button" type="submit" disabled={!mounted()}>
+          {t.setup.add}
+        </button>
+        <p id="refusal" role="alert">
+          <Show when={refusal()}>{(words) => <Sentence {...words()} />}</Show>
+        </p>
+      </form>
+      <div ref={(list) => (chairs = list)} class="pad-chairs" tabindex="-1">
+        <For each={range(MOST_PLAYERS)}>
+          {(seat) => (
+            <Show
+              when={props.players[seat]}
+              fallback={
+                <span class="free muted" aria-hidden="true">
+                  {t.setup.free}
+                </span>
+              }
+            >
+              {(player) => (
+                <button
+                  class="button"
+                  type="button"
+                  data-player={player().name}
+                  aria-label={fill(t.setup.remove, { name: player().name })}
+                  onClick={() => remove(player().name)}
+                >
+                  <Mascot player={player()} />
+                  <PlayerName name={player().name} />
+                  <Icon name="close" />
+                </button>
+              )}
+            </Show>
+          )}
+        </For>
+      </div>
+      <Show when={props.players.length < MOST_PLAYERS && offered().length > 0}>
+        <h2 class="muted">{t.setup.regulars}</h2>
+        <div class="pad-regulars">
+          <Company names={offered()}>
+            <For each={offered()}>
+              {(name) => (
+                <button
+                  class="button"
+                  type="button"
+                  aria-label={fill(t.setup.addRegular, { name })}
+                  onClick={() => add(name) && keepFocus()}
+                >
+                  <Icon name="plus" />
+                  <PlayerName name={name} />
+                </button>
+              )}
+            </For>
+          </Company>
+        </div>
+      </Show>
+    </>
+  );
+}

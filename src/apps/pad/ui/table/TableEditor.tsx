@@ -1,0 +1,77 @@
+import { createMemo, Show, type JSX } from 'solid-js';
+import { itemAt } from '../../../../lib/list.ts';
+import { doorRound } from '../../rules/changes.ts';
+import { objectionTo, playing, preview, saveDraft } from '../../rules/draft.ts';
+import { isUnderWay, type Draft, type Game } from '../../rules/game.ts';
+import { regulars } from '../../rules/history.ts';
+import { tidy } from '../../rules/players.ts';
+import { fullLength, roundCount } from '../../rules/table.ts';
+import { readFinished } from '../../stores/games.ts';
+import { editDraft, makeMove } from '../../stores/session.ts';
+import { Footer, type Hint } from '../Frame.tsx';
+import { Overlay } from '../Overlay.tsx';
+import { beforeDiscarding, createAsker } from '../questions.tsx';
+import { RuleChoices } from '../RuleChoices.tsx';
+import { useTexts } from '../texts.ts';
+import { sizeOf } from '../wording.ts';
+import { HandOver } from './HandOver.tsx';
+import './TableEditor.css';
+import { TablePlayers } from './TablePlayers.tsx';
+
+/** Changes the table of a game under way, or the names in a finished one. */
+export function TableEditor(props: { game: Game; draft: Draft }): JSX.Element {
+  const texts = useTexts();
+  const { t } = texts;
+  const [ask, Asking] = createAsker();
+  const objection = createMemo(() => objectionTo(props.game, props.draft));
+  const planned = createMemo(() => preview(props.game, props.draft));
+
+  function hint(): Hint {
+    const against = objection();
+    if (against) {
+      const name = 'player' in against ? itemAt(props.draft.players, against.player).name : '';
+      const message = t.table.objections[against.reason];
+      return { message, name: tidy(name), n: doorRound(props.game), tone: 'bad' };
+    }
+    const size = sizeOf(texts, playing(props.draft).length, roundCount(planned()));
+    return { message: isUnderWay(props.game) ? size : '' };
+  }
+
+  const cancel = (): void =>
+    ask(beforeDiscarding(texts, props.game, 'draft'), () =>
+      makeMove((game) => ({ ...game, draft: undefined })),
+    );
+
+  const save = (): void =>
+    makeMove((game) => (game.draft ? saveDraft(game, game.draft, regulars(readFinished())) : game));
+
+  return (
+    <Overlay title={t.table.title} onDismiss={cancel}>
+      <div class="pad-content">
+        <div class="pad-spread pad-editor">
+          <TablePlayers game={props.game} draft={props.draft} />
+          <Show when={isUnderWay(props.game)}>
+            <RuleChoices
+              rules={props.draft.rules}
+              fullLength={fullLength(planned())}
+              round={props.game.rounds.length + 1}
+              onChange={(change) =>
+                editDraft((draft) => ({ ...draft, rules: { ...draft.rules, ...change } }))
+              }
+            />
+          </Show>
+          <HandOver game={props.game} />
+        </div>
+      </div>
+      <Footer inOverlay hint={hint()}>
+        <button class="button" type="button" onClick={cancel}>
+          {t.correction.cancel}
+        </button>
+        <button class="button primary" type="button" disabled={Boolean(objection())} onClick={save}>
+          {t.table.save}
+        </button>
+      </Footer>
+      <Asking />
+    </Overlay>
+  );
+}

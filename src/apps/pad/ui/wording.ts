@@ -1,0 +1,39 @@
+import type { Locale } from '../../../i18n/locales.ts';
+import { fill, plural } from '../../../i18n/text.ts';
+import type { Texts } from '../messages/texts.ts';
+import type { Player } from '../rules/players.ts';
+import { winnersOf } from '../rules/standings.ts';
+import { isComplete, roundCount, type Sheet } from '../rules/table.ts';
+
+/** With a true minus sign, which is as wide as a plus and never ends a line. */
+export const figure = (points: number): string => String(points).replace('-', '−');
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** A name for plain text, where one written from right to left would reorder its neighbours. */
+export const isolated = (name: string): string =>
+  RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+
+/** "Ann, Ben and Cleo" */
+export function listOf(locale: Locale, players: readonly Player[]): string {
+  return new Intl.ListFormat(locale).format(players.map(({ name }) => isolated(name)));
+}
+
+/** "4 players, 15 rounds" */
+export function sizeOf({ locale, t }: Texts, players: number, rounds: number): string {
+  const { playerCount, roundCount } = t.setup;
+  return `${plural(locale, playerCount, players)}, ${plural(locale, roundCount, rounds)}`;
+}
+
+/** "15 rounds", or "Ended after round 7 of 15" */
+export function lengthOf({ locale, t }: Texts, sheet: Sheet): string {
+  const n = sheet.rounds.length;
+  if (isComplete(sheet)) return plural(locale, t.setup.roundCount, n);
+  return fill(t.final.early, { n, of: roundCount(sheet) });
+}
+
+/** "Ann wins!", or "Ann and Ben win!" */
+export function verdictOf({ locale, t }: Texts, sheet: Sheet): string {
+  const winners = winnersOf(sheet);
+  return fill(winners.length > 1 ? t.final.win : t.final.wins, { names: listOf(locale, winners) });
+}

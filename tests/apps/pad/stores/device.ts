@@ -1,0 +1,33 @@
+import { vi } from 'vitest';
+import { PAD_BACKUP } from '../../../../src/apps/pad/stores/backup.ts';
+import { letGo } from '../../../../src/apps/pad/stores/session.ts';
+import { exportBackup, importBackup } from '../../../../src/platform/storage/backup.ts';
+import { $troubles, reloadSaved } from '../../../../src/platform/storage/saved.ts';
+
+/** Makes this page one on a device that has these games on its pad and in its history. */
+export function device({ pad = [], filed = [] } = {}) {
+  vi.restoreAllMocks();
+  letGo();
+  localStorage.clear();
+  history.replaceState(null, '', '/');
+  localStorage.setItem('recognizer:pad:game', JSON.stringify({ version: 2, games: pad }));
+  localStorage.setItem('recognizer:pad:history', JSON.stringify({ version: 2, games: filed }));
+  reloadSaved();
+  $troubles.set([]);
+}
+
+export const exported = () => exportBackup(PAD_BACKUP, 0);
+
+export const imported = (backup) => importBackup(PAD_BACKUP, backup);
+
+/** Leaves storage room for so many more characters. Returns the way to free it. */
+export function leaveRoom(characters) {
+  const used = () => Object.values({ ...localStorage }).join('').length;
+  const [quota, setItem] = [used() + characters, Storage.prototype.setItem];
+  const limit = vi.spyOn(Storage.prototype, 'setItem').mockImplementation((key, text) => {
+    const growth = text.length - (localStorage.getItem(key)?.length ?? 0);
+    if (used() + growth > quota) throw new DOMException('Full', 'QuotaExceededError');
+    setItem.call(localStorage, key, text);
+  });
+  return () => limit.mockRestore();
+}

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { decodeGame, encodeGame } from '../../../../src/apps/pad/stores/link.ts';
+import { range } from '../../../../src/lib/list.ts';
+import { digest } from '../../../../src/lib/random.ts';
+import sample from '../samples/game-2.json';
+import { gameOf, named, playOn } from '../table.ts';
+
+const CODE = readFileSync('tests/apps/pad/samples/link-1.txt', 'utf8').trim();
+
+const signed = (text) => text + digest(text).toString(16).padStart(8, '0');
+
+test('the saved link opens its game, less the edits that were not saved', () => {
+  expect(decodeGame(CODE)).toEqual({ ...sample.games[0], correction: undefined, draft: undefined });
+});
+
+test('a link cut anywhere, or with any character changed, is refused', () => {
+  const cut = range(CODE.length).map((length) => CODE.slice(0, length));
+  const changed = [...CODE].map(
+    (sign, at) => CODE.slice(0, at) + (sign === 'a' ? 'b' : 'a') + CODE.slice(at + 1),
+  );
+  expect(new Set([...cut, ...changed].map(decodeGame))).toEqual(new Set(['damaged']));
+});
+
+test('what a message adds after a link is ignored', () => {
+  for (const end of ['.', ')', '!%20']) expect(decodeGame(CODE + end)).toEqual(decodeGame(CODE));
+});
+
+test('a newer link is told from one that holds no game', () => {
+  expect(decodeGame(signed(`2${CODE.slice(1, -8)}`))).toBe('newer');
+  for (const json of ['[]', '{}', '[1,1,1,[],{},[],"","","deal",0,false]', 'no']) {
+    expect(decodeGame(signed(`1${Buffer.from(json).toString('base64url')}`))).toBe('damaged');
+  }
+});
+
+test('a whole game with long names is short enough for a phone to scan', () => {
+  const players = named([
+    'Maximiliane-Charlotte W.',
+    'Bartholomew Featherstone',
+    'Anastasija Kovačević',
+  ]);
+  expect(encodeGame(playOn({ ...gameOf(3), players }, 20)).length).toBeLessThan(600);
+});
