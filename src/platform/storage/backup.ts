@@ -1,13 +1,15 @@
 // Every stored value as one file, and back. docs/formats.md describes the file.
 import { sum, uniqueBy } from '../../lib/list.ts';
+import type { Photos } from '../photos/store.ts';
 import { QUARANTINE_PREFIX } from './quarantine.ts';
 import { isRecord, open, parseJson, toStored } from './format.ts';
 import { reloadSaved, type Saved, type SaveOutcome } from './saved.ts';
 import { ownKeys, readText, writeText } from './local.ts';
 
-const FORMAT = 'recognizer-backup';
+export const BACKUP_FORMAT = 'recognizer-backup';
 const VERSION = 1;
-export const MAX_BACKUP_BYTES = 10_000_000;
+/** Above 1,000 photos of 60 kB and all that `localStorage` holds. */
+export const MAX_BACKUP_BYTES = 80_000_000;
 
 type Store = Saved<object>;
 
@@ -26,7 +28,7 @@ export interface Imported {
 }
 
 /** JSON in ASCII alone, which no editor's code page can harm. */
-function asciiJson(value: unknown): string {
+export function asciiJson(value: unknown): string {
   return JSON.stringify(value).replace(
     /[\u007f-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
@@ -41,20 +43,20 @@ function exported(store: Store): unknown {
   return toStored(store.format, store.read());
 }
 
-export function exportBackup(stores: readonly Store[], exportedAt: number): string {
+export function exportBackup(stores: readonly Store[], exportedAt: number, photos?: Photos): string {
   // Reading a damaged value sets its text aside, so the stores come first.
   for (const store of stores) store.read();
   const data = Object.fromEntries(stores.map((store) => [store.format.key, exported(store)]));
   const quarantinedKeys = ownKeys().filter((key) => key.startsWith(QUARANTINE_PREFIX));
   const aside = Object.fromEntries(quarantinedKeys.map((key) => [key, readText(key)]));
-  return asciiJson({ format: FORMAT, version: VERSION, exportedAt, data, aside });
+  return asciiJson({ format: BACKUP_FORMAT, version: VERSION, exportedAt, data, aside, photos });
 }
 
 function dataIn(text: string): Record<string, unknown> | Refusal {
   if (!text.trim()) return 'empty';
   const file = parseJson(text);
   if (file === undefined) return 'unreadable';
-  if (!isRecord(file) || file.format !== FORMAT) return 'foreign';
+  if (!isRecord(file) || file.format !== BACKUP_FORMAT) return 'foreign';
   if (typeof file.version === 'number' && file.version > VERSION) return 'newerFile';
   return isRecord(file.data) ? file.data : 'unreadable';
 }

@@ -1,6 +1,7 @@
 import { createMemo, type JSX } from 'solid-js';
 import { cardAt, deal, DEAL_VERSION } from '../rules/deal.ts';
-import { deckOf } from '../rules/own/deck.ts';
+import { deckOf, itemOf } from '../rules/own/deck.ts';
+import { photosIn } from '../rules/own/item.ts';
 import type { DeckRecipe } from '../rules/own/recipe.ts';
 import { useFaces } from './any-deck.tsx';
 import { CardFace } from './CardFace.tsx';
@@ -15,14 +16,15 @@ interface Props {
 
 /** A real card of any deck, as a picture of it. */
 export function SampleCard(props: Props): JSX.Element {
-  const faces = useFaces(
-    () => props.deck,
-    () => props.t,
-  );
   const card = createMemo(() => {
     const { index = 0 } = props;
     const order = { deck: deckOf(props.deck), dealVersion: DEAL_VERSION, seed: 3 };
     return cardAt(deal({ ...order, cardCount: index + 1 }), index);
   });
+  const faces = useFaces(
+    () => props.deck,
+    () => props.t,
+    (deck) => photosIn(card().map(({ id }) => itemOf(deck, id))),
+  );
   return <CardFace card={faces() ? card() : []} faces={faces()} />;
 }

@@ -35,23 +35,24 @@ function facesOf(recipe: DeckRecipe, texts: DeckTexts, lost: string[] = []): Fac
   };
 }
 
-/** The faces of any deck, once its photos are ready to be shown. */
+/** The faces of any deck, once its photos are ready to be shown: all, or those that are `needed`. */
 export function useFaces(
   recipe: Accessor<DeckRecipe | undefined>,
   texts: Accessor<DeckTexts>,
+  needed: (deck: DeckRecipe) => string[] = photosOf,
 ): Accessor<Faces | undefined> {
   const current = createMemo(recipe, undefined, { equals: isSameRecipe });
   const [loaded, setLoaded] = createSignal<{ deck: DeckRecipe; lost: string[] }>();
 
-  async function load(deck: DeckRecipe): Promise<void> {
-    const found = await loadPhotos(photosOf(deck));
-    if (deck === current()) setLoaded({ deck, lost: photosOf(deck).filter((id) => !found[id]) });
+  async function load(deck: DeckRecipe, ids: string[]): Promise<void> {
+    const found = await loadPhotos(ids);
+    if (deck === current()) setLoaded({ deck, lost: ids.filter((id) => !found[id]) });
   }
 
-  const isWaiting = (deck: DeckRecipe): boolean => !areHeld(photosOf(deck));
+  const isWaiting = (deck: DeckRecipe): boolean => !areHeld(needed(deck));
   createEffect(() => {
     const deck = current();
-    if (deck && isWaiting(deck)) void load(deck);
+    if (deck && isWaiting(deck)) void load(deck, needed(deck));
   });
 
   const faces = createMemo(() => {

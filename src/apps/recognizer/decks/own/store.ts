@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { LOCALES } from '../../../../i18n/locales.ts';
 import { rows, timestamp } from '../../../../platform/storage/format.ts';
 import { saved } from '../../../../platform/storage/saved.ts';
-import type { Item } from '../../rules/own/item.ts';
+import { MOST_LIST_CHARACTERS, photosIn, type Item } from '../../rules/own/item.ts';
 import {
   areLanguages,
   isDeckName,
@@ -14,15 +14,15 @@ import {
 import { deckId, symbolsACard, type DeckKey } from '../fields.ts';
 
 export const MOST_DECKS = 100;
+/** In all decks together. It keeps a backup within the size that can be imported. */
+export const MOST_KEPT_PHOTOS = 1000;
 
 const item = z.custom<Item>(isItem);
 
-export const keptDeck = z.object({
-  id: deckId,
-  changedAt: timestamp,
+export const deckContent = z.object({
   name: z.catch(z.custom<string>(isDeckName), ''),
   /** The editor's list, as it was typed. */
-  words: z.catch(z.string(), ''),
+  words: z.catch(z.string().check(z.maxLength(MOST_LIST_CHARACTERS)), ''),
   pictures: rows(item),
   symbolsACard: z.catch(z.optional(symbolsACard), undefined),
   namesIn: z.catch(z.optional(z.literal(LOCALES)), undefined),
@@ -31,15 +31,35 @@ export const keptDeck = z.object({
   items: rows(item),
 });
 
+const keptDeck = z.extend(deckContent, { id: deckId, changedAt: timestamp });
+
+export type DeckContent = z.infer<typeof deckContent>;
 export type KeptDeck = z.infer<typeof keptDeck>;
 
-/** Of two copies of a deck the later-changed wins. Past the limit, the decks that were here stay. */
+export const photosOfKept = ({ pictures, items }: DeckContent): string[] => [
+  ...new Set(photosIn([...pictures, ...items])),
+];
+
+export type DeckLimit = 'manyDecks' | 'manyPhotos';
+
+/** The decks with this one in the place of its namesake, or else added, unless a limit forbids. */
+export function withDeck(decks: KeptDeck[], deck: KeptDeck): KeptDeck[] | DeckLimit {
+  const place = decks.findIndex(({ id }) => id === deck.id);
+  const all = place < 0 ? [...decks, deck] : decks.with(place, deck);
+  if (place < 0 && all.length > MOST_DECKS) return 'manyDecks';
+  return new Set(all.flatMap(photosOfKept)).size > MOST_KEPT_PHOTOS ? 'manyPhotos' : all;
+}
+
+/** Whether `deck` is missing from `decks`, or was changed after the copy there. */
+export const isNewTo = (decks: KeptDeck[], deck: KeptDeck): boolean =>
+  decks.every(({ id, changedAt }) => id !== deck.id || changedAt < deck.changedAt);
+
+/** Of two copies of a deck the later-changed wins. Past a limit, the decks that were here stay. */
 function joined(mine: KeptDeck[], theirs: KeptDeck[]): KeptDeck[] {
-  const byId = new Map(mine.map((deck) => [deck.id, deck]));
-  for (const deck of theirs) {
-    if (deck.changedAt > (byId.get(deck.id)?.changedAt ?? -1)) byId.set(deck.id, deck);
-  }
-  return [...byId.values()].slice(0, MOST_DECKS);
+  return theirs.reduce((decks, deck) => {
+    const all = isNewTo(decks, deck) ? withDeck(decks, deck) : decks;
+    return typeof all === 'string' ? decks : all;
+  }, mine);
 }
 
 export const keptDecks = saved({

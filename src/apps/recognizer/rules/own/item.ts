@@ -4,11 +4,12 @@ import { characters } from '../../../../lib/name.ts';
 /** What a card shows of an item: words or an emoji, a built-in symbol, or a photo by its id. */
 export type Face = string | { symbol: SymbolId } | { photo: string };
 
-/** One face, or two that mean the same. */
+/** One face, or two that mean the same. The second is always words. */
 export type Item = readonly Face[];
 
 export const MOST_CHARACTERS = 30;
 export const MOST_ITEMS = 200;
+export const MOST_LIST_CHARACTERS = 20_000;
 export const MOST_PHOTOS = 57;
 
 /** In code units: a letter can carry accents without end. */

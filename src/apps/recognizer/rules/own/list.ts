@@ -1,12 +1,10 @@
 // Reads a list as people type, paste or save it. docs/decks.md has the forms.
-import { MOST_ITEMS } from './item.ts';
+import { MOST_ITEMS, MOST_LIST_CHARACTERS } from './item.ts';
 import { withoutMarkers } from './markers.ts';
 import { EMOJI } from './words.ts';
 
 /** The parts of one item: one face, or two. More is for the caller to refuse. */
 export type Entry = string[];
-
-export const MOST_LIST_CHARACTERS = 20_000;
 
 /** Stands for the nth quoted cell while the rest is split. No font or keyboard has these. */
 const HELD = /\uFDD0(\d+)\uFDD1/g;

@@ -55,19 +55,24 @@ const hasOnly = (value: unknown, ...fields: string[]): value is Record<string, u
   value !== null &&
   Object.keys(value).every((f) => fields.includes(f));
 
+const isOneLine = (value: unknown): value is string => matches(value, /^\P{Cc}*$/u);
+
+const isWords = (value: unknown): boolean =>
+  isOneLine(value) && value.trim() !== '' && !isTooLong(value);
+
 function isFace(value: unknown): value is Face {
-  if (typeof value === 'string') return value.trim() !== '' && !isTooLong(value);
+  if (typeof value === 'string') return isWords(value);
   if (hasOnly(value, 'symbol')) return SYMBOL_IDS.some((id) => id === value.symbol);
   return hasOnly(value, 'photo') && matches(value.photo, /^photo-[\da-f]{16}$/);
 }
 
 export const isItem = (value: unknown): value is Item =>
-  Array.isArray(value) && [1, 2].includes(value.length) && value.every(isFace);
+  Array.isArray(value) && value.length <= 2 && isFace(value[0]) && value.slice(1).every(isWords);
 
 export const isDeckId = (value: unknown): value is string => matches(value, /^\w{1,24}$/);
 
 export const isDeckName = (value: unknown): value is string =>
-  typeof value === 'string' && value.length <= MOST_NAME_LENGTH;
+  isOneLine(value) && value.length <= MOST_NAME_LENGTH;
 
 export const areLanguages = (value: unknown): value is string[] =>
   Array.isArray(value) && value.length <= 2 && value.every((tag) => matches(tag, /^[a-z]{0,3}$/));

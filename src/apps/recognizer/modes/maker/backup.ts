@@ -1,0 +1,3 @@
+import { keptDecks } from '../../decks/own/store.ts';
+
+export const BACKUP = [keptDecks];
