@@ -115,7 +115,7 @@ test('any other file is refused with its cause, and changes nothing', async ({ p
     [backupOf({ results }).slice(0, -9), 'cut short'],
     [backupOf({ results }, 2), 'newer release'],
     [backupOf({ results, daily: { version: 2 } }), 'newer release'],
-    [backupOf({ results }).padEnd(11_000_000), '10 MB'],
+    [backupOf({ results }).padEnd(81_000_000), '80 MB'],
   ]) {
     await expectImport(page, content, cause);
     expect(await everything(page)).toEqual(before);

@@ -55,6 +55,7 @@ export function followLanguage({ key, version, homes, page }: LanguagePlan): voi
     const link = target instanceof Element && target.closest('a[hreflang]');
     if (!(link instanceof HTMLAnchorElement)) return;
     link.search = location.search;
+    link.hash = location.hash;
     const stored = preferences();
     try {
       if (stored) localStorage.setItem(key, JSON.stringify({ ...stored, locale: link.hreflang }));

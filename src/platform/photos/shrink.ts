@@ -1,3 +1,5 @@
+import type { Point } from '../../lib/direction.ts';
+
 /** The square that is kept of a picture. `x` and `y` run from 0 to 1 over the room that it has. */
 export interface Cut {
   x: number;
@@ -19,11 +21,27 @@ export function openPicture(file: Blob): Promise<ImageBitmap | undefined> {
   return createImageBitmap(file).catch(() => undefined);
 }
 
+type Size = Pick<ImageBitmap, 'width' | 'height'>;
+
+const sideOf = ({ width, height }: Size, { zoom }: Cut): number => Math.min(width, height) / zoom;
+
+/** The cut after its picture was dragged by a share of the cut's side. */
+export function dragged(cut: Cut, picture: Size, by: Point): Cut {
+  const side = sideOf(picture, cut);
+  const moved = (from: number, share: number, room: number): number =>
+    room > 0 ? Math.min(1, Math.max(0, from - (share * side) / room)) : from;
+  return {
+    ...cut,
+    x: moved(cut.x, by.x, picture.width - side),
+    y: moved(cut.y, by.y, picture.height - side),
+  };
+}
+
 /** Fills a square canvas with the cut of a picture. */
 export function drawCut(canvas: HTMLCanvasElement, picture: ImageBitmap, cut: Cut): void {
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This browser cannot draw on a canvas');
-  const side = Math.min(picture.width, picture.height) / cut.zoom;
+  const side = sideOf(picture, cut);
   const [left, top] = [(picture.width - side) * cut.x, (picture.height - side) * cut.y];
   // JPEG has no transparency, and cards are white.
   context.fillStyle = 'white';

@@ -63,7 +63,7 @@ lostPhotos: { one: '{n} Foto ist in der Datei beschädigt oder fehlt.', other: '
     cleared: 'Alle Daten wurden gelöscht.',
     question: {
       title: 'Alle Daten löschen?',
-      body: 'Ergebnisse, Ranglisten und Optionen aller drei Spiele werden aus diesem Browser gelöscht. Nur eine Sicherung bringt sie zurück.',
+      body: 'Ergebnisse, Ranglisten und Optionen aller drei Spiele und deine Kartensätze werden aus diesem Browser gelöscht. Nur eine Sicherung bringt sie zurück.',
       yes: 'Alles löschen',
       no: 'Behalten',
     },

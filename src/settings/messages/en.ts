@@ -62,7 +62,7 @@ lostPhotos: forms({ one: '{n} photo is damaged or missing in the file.', other: 
     cleared: 'All data was cleared.',
     question: {
       title: 'Clear all data?',
-      body: 'The results, rankings and settings of all three games will be deleted from this browser. Only a backup can bring them back.',
+      body: 'The results, rankings and settings of all three games, and your own decks, will be deleted from this browser. Only a backup can bring them back.',
       yes: 'Delete everything',
       no: 'Keep it',
     },

@@ -70,7 +70,7 @@ lostPhotos: { one: '{n} fotografija u datoteci je oštećena ili nedostaje.', fe
     cleared: 'Svi su podaci izbrisani.',
     question: {
       title: 'Izbrisati sve podatke?',
-      body: 'Rezultati, ljestvice i postavke svih triju igara bit će izbrisani iz ovog preglednika. Vratiti ih može samo sigurnosna kopija.',
+      body: 'Rezultati, ljestvice i postavke svih triju igara te tvoji špilovi bit će izbrisani iz ovog preglednika. Vratiti ih može samo sigurnosna kopija.',
       yes: 'Izbriši sve',
       no: 'Zadrži',
     },

@@ -1,5 +1,6 @@
 import { For, type JSX } from 'solid-js';
 import type { Pair } from '../rules/deal.ts';
+import type { Placed } from '../rules/deck.ts';
 import { CardFace } from './CardFace.tsx';
 import type { Faces } from './faces.tsx';
 import './MarkedPair.css';
@@ -15,6 +16,18 @@ interface Props {
   label: string;
 }
 
+/** Round a drawing's circle, or a word's box. */
+function Ring(props: { placed: Placed; faces?: Faces }): JSX.Element {
+  const shape = (): JSX.RectSVGAttributes<SVGRectElement> => {
+    const { x, y, radius } = props.placed;
+    const box = props.faces?.outlineOf(props.placed).box;
+    const sideOf = (share?: number): number => (share ? share * radius + 8 : 2 * radius + 2);
+    const [width, height] = [sideOf(box?.width), sideOf(box?.height)];
+    return { x: x - width / 2, y: y - height / 2, width, height, rx: box ? 12 : width / 2 };
+  };
+  return <rect {...shape()} />;
+}
+
 /** Two cards as a picture, with their shared symbol ringed. */
 export function MarkedPair(props: Props): JSX.Element {
   return (
@@ -24,7 +37,7 @@ export function MarkedPair(props: Props): JSX.Element {
           <CardFace card={card} faces={props.faces}>
             <svg viewBox="-100 -100 200 200">
               <For each={card.filter(({ id }) => id === props.answer)}>
-                {({ x, y, radius }) => <circle cx={x} cy={y} r={radius + 1} />}
+                {(placed) => <Ring placed={placed} faces={props.faces} />}
               </For>
             </svg>
             <For each={card.filter(({ id }) => props.wrong?.includes(id))}>

@@ -18,7 +18,7 @@ export function nameOfFace(face: Face, item: Item, place: number, texts: DeckTex
   return item.find(isText) ?? fill(texts.photo, { n: place + 1 });
 }
 
-function facesOf(recipe: DeckRecipe, texts: DeckTexts, lost: string[] = []): Faces {
+export function facesOf(recipe: DeckRecipe, texts: DeckTexts, lost: string[] = []): Faces {
   if (typeof recipe === 'number') return symbolFaces(texts.names);
   // A photo that the browser has dropped shows its number, so the deck still plays.
   const drawn = (face: Face, id: string): Face =>

@@ -6,6 +6,8 @@ import { challengeMessages } from './challenge/messages/index.ts';
 import { dailyMessages } from './daily/messages/index.ts';
 import { drillMessages } from './drill/messages/index.ts';
 import { duelMessages } from './duel/messages/index.ts';
+import { makerMessages } from './maker/messages/index.ts';
+import type { DeckUse } from './maker/texts.ts';
 import { practiceMessages } from './practice/messages/index.ts';
 import { printMessages } from './print/messages/index.ts';
 import { rankedMessages } from './ranked/messages/index.ts';
@@ -28,6 +30,8 @@ export interface Mode {
   /** The file in `art/tiles/` that makes it a tile. Without one it is a link under its group's tiles. */
   tile?: string;
   wayBack?: WayBack;
+  /** For a page that reads a deck from its address. The deck maker then leads to it. */
+  takes?: 'any deck' | 'no photos';
 }
 
 // prettier-ignore
@@ -38,9 +42,16 @@ export const MODES: Mode[] = [
   { route: 'challenge/', messages: challengeMessages, wayBack: { runs: 'challenge', query: { c: 'modeDetail' } } },
   { route: 'drill/', messages: drillMessages, wayBack: { runs: 'drill', query: { of: 'modeDetail' } } },
   { route: 'duel/', messages: duelMessages, group: 'together', wayBack: { key: 'open-duels' } },
+  { route: 'decks/', messages: makerMessages, group: 'cards', tile: 'decks' },
   { route: 'practice/', messages: practiceMessages, group: 'cards', wayBack: { key: 'open-practice' } },
   { route: 'dash/', messages: dashMessages, group: 'others', tile: 'dash', wayBack: { key: 'dash:open' } },
   { route: 'pad/', messages: padMessages, group: 'others', tile: 'pad' },
   { route: 'pad/game/', messages: padMessages, wayBack: { key: 'pad:game' } },
-  { route: 'print/', messages: printMessages, group: 'cards' },
+  { route: 'print/', messages: printMessages, group: 'cards', takes: 'any deck' },
 ];
+
+/** The pages that a player's own deck can be taken to, beside practice. */
+export const deckUsesIn = (locale: Locale): DeckUse[] =>
+  MODES.flatMap(({ route, messages, takes }) =>
+    takes ? { route, label: messages[locale].title, takesPhotos: takes === 'any deck' } : [],
+  );

@@ -3,7 +3,9 @@ import { seeded } from '../../../../lib/random.ts';
 import { keepsGaps } from '../layout-2/body.ts';
 import { pack } from '../layout-2/pack.ts';
 import { SMALLEST, type Outline } from '../outline.ts';
+import { SYMBOLS_A_CARD, symbolCount, type SymbolsACard } from '../small-decks.ts';
 import { deckOf } from './deck.ts';
+import { isText } from './item.ts';
 import type { OwnDeck } from './recipe.ts';
 
 const CROWDED_CARDS = 3;
@@ -23,7 +25,8 @@ function fits(outlines: Outline[]): boolean {
 }
 
 /** Whether every word can be given its legible size, even on the most crowded cards. */
-export function isLegible(own: OwnDeck): boolean {
+function isLegible(own: OwnDeck): boolean {
+  if (!own.items.flat().some(isText)) return true;
   const { cards, outlineOf } = deckOf(own);
   const widthOf = (outline: Outline): number => leastRadius(outline) * Math.max(...outline.reach);
   const crowding = (outlines: Outline[]): number => sum(outlines.map(widthOf));
@@ -37,4 +40,11 @@ export function isLegible(own: OwnDeck): boolean {
     .sort((a, b) => crowding(b) - crowding(a))
     .slice(0, CROWDED_CARDS)
     .every(fits);
+}
+
+/** The most symbols a card, up to the deck's own number, at which its words can be read. */
+export function legibleSize(own: OwnDeck): SymbolsACard | undefined {
+  return SYMBOLS_A_CARD.filter((size) => symbolCount(size) <= own.items.length).findLast((size) =>
+    isLegible({ ...own, items: own.items.slice(0, symbolCount(size)) }),
+  );
 }

@@ -1,13 +1,13 @@
 // The deck that is being edited. Every change is saved at once.
 import { atom, onMount, type ReadableAtom } from 'nanostores';
-import type { SymbolNames } from '../../../../art/messages/index.ts';
-import { LOCALES, type Locale } from '../../../../i18n/locales.ts';
-import { wallNow } from '../../../../platform/clock.ts';
-import { readHistoryState, replaceHistory } from '../../../../platform/page/address.ts';
-import { writePhotos } from '../../../../platform/photos/store.ts';
-import type { WriteOutcome } from '../../../../platform/storage/local.ts';
-import { askToPersist } from '../../../../platform/storage/persist.ts';
-import { loadPhotos } from '../../decks/own/photos.ts';
+import type { SymbolNames } from '../../../../../art/messages/index.ts';
+import { LOCALES, type Locale } from '../../../../../i18n/locales.ts';
+import { wallNow } from '../../../../../platform/clock.ts';
+import { readHistoryState, replaceHistory } from '../../../../../platform/page/address.ts';
+import { writePhotos } from '../../../../../platform/photos/store.ts';
+import type { WriteOutcome } from '../../../../../platform/storage/local.ts';
+import { askToPersist } from '../../../../../platform/storage/persist.ts';
+import { loadPhotos } from '../../../decks/own/photos.ts';
 import {
   deckContent,
   keptDeckFor,
@@ -15,11 +15,11 @@ import {
   photosOfKept,
   type DeckContent,
   type KeptDeck,
-} from '../../decks/own/store.ts';
-import { outcomeOf, type Outcome } from '../../rules/own/draft.ts';
-import { isText, type Item } from '../../rules/own/item.ts';
-import { readList, writeList, type Entry } from '../../rules/own/list.ts';
-import { keepDeck, type Unkept } from './shelf.ts';
+} from '../../../decks/own/store.ts';
+import { outcomeOf, type Outcome } from '../../../rules/own/draft.ts';
+import { isText, type Item } from '../../../rules/own/item.ts';
+import { readList, writeList, type Entry } from '../../../rules/own/list.ts';
+import { keepDeck, type Unkept } from '../kept.ts';
 
 export type NamesByLocale = Record<Locale, SymbolNames>;
 
@@ -64,7 +64,9 @@ export function createEditor(id: string, names: NamesByLocale): Editor {
   const rescued = deckContent.safeParse(readHistoryState()).data;
   const opening = { id, changedAt: 0, ...deckContent.parse({}), ...stored, ...rescued };
   const $state = atom(workOut(opening, names));
+  /** When the copy in storage was changed, as far as this tab knows. */
   let seenAt = stored?.changedAt;
+  let isWriting = false;
   let storedPhotos = stored ? photosOfKept(stored) : [];
 
   async function storePhotos(deck: KeptDeck): Promise<void> {
@@ -82,7 +84,10 @@ export function createEditor(id: string, names: NamesByLocale): Editor {
     const next = workOut({ ...changed, changedAt }, names);
     if (seenAt === undefined) askToPersist();
     $state.set({ ...$state.get(), ...next, removals });
+    isWriting = true;
     const outcome = keepDeck(next.deck);
+    isWriting = false;
+    seenAt = keptDeckFor(id)?.changedAt;
     const unkept = outcome === 'saved' ? undefined : outcome;
     if (unkept || readHistoryState()) replaceHistory(unkept ? next.deck : null);
     $state.set({ ...$state.get(), unkept });
@@ -91,9 +96,8 @@ export function createEditor(id: string, names: NamesByLocale): Editor {
 
   function followOtherTabs(): void {
     const theirs = keptDeckFor(id);
-    if (theirs?.changedAt === seenAt) return;
+    if (isWriting || theirs?.changedAt === seenAt) return;
     seenAt = theirs?.changedAt;
-    if (theirs?.changedAt === $state.get().deck.changedAt) return;
     storedPhotos = theirs ? photosOfKept(theirs) : [];
     $state.set(theirs ? workOut(theirs, names) : { ...$state.get(), unkept: 'deleted' });
   }

@@ -1,0 +1,71 @@
+import { createSignal, For, onCleanup, onMount, Show, untrack, type JSX } from 'solid-js';
+import { fill } from '../../../../../i18n/text.ts';
+import { Changing } from '../../../../../ui/Changing.tsx';
+import { useStore } from '../../../../../ui/store.ts';
+import { Remark } from '../Remark.tsx';
+import { naming } from '../wording.ts';
+import { SKIP_CAUSES, type Intake } from './intake.ts';
+import type { PartProps } from './props.ts';
+import { SymbolPicker } from './SymbolPicker.tsx';
+
+/** Takes files that are dropped anywhere: a near miss would else open them in place of the page. */
+function takeDrops(onFiles: (files: File[]) => void): void {
+  function onDrag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') onFiles([...event.dataTransfer.files]);
+  }
+  for (const type of ['dragover', 'drop'] as const) {
+    addEventListener(type, onDrag);
+    onCleanup(() => removeEventListener(type, onDrag));
+  }
+}
+
+export function AddPictures(props: PartProps & { intake: Intake }): JSX.Element {
+  const { $batch, add } = untrack(() => props.intake);
+  const batch = useStore($batch, $batch.get());
+  const [isPicking, setPicking] = createSignal(false);
+  onMount(() => takeDrops((files) => void add(files)));
+
+  async function onPick(input: HTMLInputElement): Promise<void> {
+    await add([...(input.files ?? [])]);
+    // Emptied, so that choosing the same files again is a change.
+    input.value = '';
+  }
+
+  function skipped(cause: (typeof SKIP_CAUSES)[number]): string | false {
+    const names = batch().skipped.flatMap((file) => (file.cause === cause ? file.name : []));
+    return names.length > 0 && naming(props.t, props.t.pictures.skipped[cause], names);
+  }
+
+  return (
+    <>
+      <div class="row">
+        <label class="button file-button">
+          {props.t.pictures.addPhotos}
+          <input
+            type="file"
+            accept="image/*"
+            multiple
+            onChange={(event) => void onPick(event.currentTarget)}
+          />
+        </label>
+        <button class="button" type="button" onClick={() => setPicking(true)}>
+          {props.t.pictures.addSymbols}
+        </button>
+      </div>
+      <Show when={batch().done < batch().total}>
+        <label class="workshop-progress">
+          <Changing
+            text={fill(props.t.pictures.progress, { done: batch().done + 1, total: batch().total })}
+          />
+          <progress value={batch().done} max={batch().total} />
+        </label>
+      </Show>
+      <For each={SKIP_CAUSES}>{(cause) => <Remark text={skipped(cause)} />}</For>
+      <Show when={isPicking()}>
+        <SymbolPicker {...props} onClose={() => setPicking(false)} />
+      </Show>
+    </>
+  );
+}

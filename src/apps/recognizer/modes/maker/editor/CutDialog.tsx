@@ -1,0 +1,96 @@
+import { createEffect, createSignal, For, onCleanup, onMount, type JSX } from 'solid-js';
+import { drawCut, dragged, openPicture, WHOLE } from '../../../../../platform/photos/shrink.ts';
+import { Dialog } from '../../../../../ui/Dialog.tsx';
+import type { MakerTexts } from '../texts.ts';
+import './CutDialog.css';
+import type { Intake } from './intake.ts';
+
+interface Props {
+  t: MakerTexts;
+  title: string;
+  photo: string;
+  intake: Intake;
+  onClose: () => void;
+}
+
+const SLIDERS = [
+  { field: 'zoom', min: 1, max: 5 },
+  { field: 'x', min: 0, max: 1 },
+  { field: 'y', min: 0, max: 1 },
+] as const;
+
+/** Moves and zooms the round cut of a photo, by dragging or with sliders. */
+export function CutDialog(props: Props): JSX.Element {
+  const [opened, setOpened] = createSignal<{ file: Blob; picture: ImageBitmap }>();
+  const [cut, setCut] = createSignal(WHOLE);
+  let grip: PointerEvent | undefined;
+
+  async function load(): Promise<void> {
+    const source = await props.intake.sourceOf(props.photo);
+    const picture = source && (await openPicture(source.file));
+    if (!source || !picture) return props.onClose();
+    setCut(source.cut);
+    setOpened({ file: source.file, picture });
+  }
+  onMount(() => void load());
+  onCleanup(() => opened()?.picture.close());
+
+  function paint(canvas: HTMLCanvasElement): void {
+    createEffect(() => {
+      const picture = opened()?.picture;
+      if (picture) drawCut(canvas, picture, cut());
+    });
+  }
+
+  function onMove(event: PointerEvent, canvas: HTMLElement): void {
+    const picture = opened()?.picture;
+    if (!picture || grip?.pointerId !== event.pointerId || event.buttons === 0) return;
+    const [x, y] = [event.x - grip.x, event.y - grip.y];
+    setCut(dragged(cut(), picture, { x: x / canvas.clientWidth, y: y / canvas.clientHeight }));
+    grip = event;
+  }
+
+  function accept(): void {
+    const from = opened();
+    if (from) void props.intake.recut(props.photo, from.picture, { file: from.file, cut: cut() });
+    props.onClose();
+  }
+
+  return (
+    <Dialog title={props.title} onDismiss={props.onClose}>
+      <canvas
+        ref={paint}
+        class="photo-cut"
+        width="384"
+        height="384"
+        onPointerDown={(event) => event.currentTarget.setPointerCapture((grip = event).pointerId)}
+        onPointerMove={(event) => onMove(event, event.currentTarget)}
+      />
+      <div class="photo-sliders">
+        <For each={SLIDERS}>
+          {({ field, min, max }) => (
+            <label>
+              <span>{props.t.pictures[field]}</span>
+              <input
+                type="range"
+                min={min}
+                max={max}
+                step={(max - min) / 100}
+                value={cut()[field]}
+                onInput={(event) => setCut({ ...cut(), [field]: event.currentTarget.valueAsNumber })}
+              />
+            </label>
+          )}
+        </For>
+      </div>
+      <div class="row">
+        <button class="button" type="button" onClick={() => props.onClose()}>
+          {props.t.pictures.cancel}
+        </button>
+        <button class="button primary" type="button" disabled={!opened()} onClick={accept}>
+          {props.t.close}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

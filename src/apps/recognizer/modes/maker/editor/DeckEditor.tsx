@@ -1,0 +1,72 @@
+import { createMemo, createSignal, onMount, Show, untrack, type JSX } from 'solid-js';
+import { readHistoryState, replaceHistory, urlParams } from '../../../../../platform/page/address.ts';
+import { useStore } from '../../../../../ui/store.ts';
+import { useDrawings } from '../../../decks/drawings.ts';
+import { playable } from '../../../decks/own/store.ts';
+import { isDeckId, photosOf } from '../../../rules/own/recipe.ts';
+import { freshDeckId } from '../kept.ts';
+import type { MakerTexts } from '../texts.ts';
+import { AddPictures } from './AddPictures.tsx';
+import './DeckEditor.css';
+import { createIntake } from './intake.ts';
+import { Items } from './Items.tsx';
+import { ListFields } from './ListFields.tsx';
+import { Options } from './Options.tsx';
+import { PassOn } from './PassOn.tsx';
+import { Preview } from './Preview.tsx';
+import { createEditor, type Editor, type NamesByLocale } from './store.ts';
+import { Troubles } from './Troubles.tsx';
+
+function Workshop(props: { t: MakerTexts; editor: Editor }): JSX.Element {
+  const editor = untrack(() => props.editor);
+  const state = useStore(editor.$state, editor.$state.get());
+  const intake = createIntake(editor);
+  /** The deck as another page can find it: in storage, or else in that page's address. */
+  const ready = createMemo(() => {
+    const deck = playable(state().deck);
+    if (!deck || !state().unkept) return deck;
+    return photosOf(deck).length === 0 ? { ...deck, id: undefined } : undefined;
+  });
+
+  return (
+    <div class="workshop">
+      <div class="stack">
+        <section class="panel workshop-input">
+          <ListFields t={props.t} editor={editor} state={state()} />
+          <AddPictures t={props.t} editor={editor} state={state()} intake={intake} />
+          <Troubles t={props.t} editor={editor} state={state()} />
+        </section>
+        <Show when={state().outcome.items.length > 0 || state().removals.length > 0}>
+          <Items t={props.t} editor={editor} state={state()} intake={intake} />
+        </Show>
+      </div>
+      <div class="stack">
+        <Preview t={props.t} editor={editor} state={state()} ready={ready()} />
+        <Show when={state().outcome.items.length > 0}>
+          <Options t={props.t} editor={editor} state={state()} />
+          <PassOn t={props.t} editor={editor} state={state()} ready={ready()} />
+        </Show>
+      </div>
+    </div>
+  );
+}
+
+/** The deck in the address. A new one gets its id there at once, so that a reload finds it. */
+function deckIdInAddress(): string {
+  const named = urlParams().get('deck');
+  if (isDeckId(named)) return named;
+  const id = freshDeckId();
+  replaceHistory(readHistoryState(), `?deck=${id}`);
+  return id;
+}
+
+export function DeckEditor(props: { t: MakerTexts; names: NamesByLocale }): JSX.Element {
+  useDrawings();
+  const [editor, setEditor] = createSignal<Editor>();
+  onMount(() => setEditor(createEditor(deckIdInAddress(), props.names)));
+  return (
+    <Show when={editor()} keyed>
+      {(editor) => <Workshop t={props.t} editor={editor} />}
+    </Show>
+  );
+}

@@ -1,0 +1,94 @@
+import { createMemo, createResource, For, Index, Show, type JSX } from 'solid-js';
+import { fill, plural } from '../../../../../i18n/text.ts';
+import { Changing } from '../../../../../ui/Changing.tsx';
+import { Icon } from '../../../../../ui/Icon.tsx';
+import { loadPhotos } from '../../../decks/own/photos.ts';
+import { isText, photosIn, type Item } from '../../../rules/own/item.ts';
+import { Remark } from '../Remark.tsx';
+import { faceLabel, itemLabel, naming } from '../wording.ts';
+import type { Intake } from './intake.ts';
+import './Items.css';
+import { Picture } from './Picture.tsx';
+import type { PartProps } from './props.ts';
+
+/** How the list was read: every item, each of which goes with one press. */
+export function Items(props: PartProps & { intake: Intake }): JSX.Element {
+  const items = createMemo(() => props.state.outcome.items);
+  const pictures = createMemo(() => props.state.deck.pictures);
+  const labelOf = (item: Item): string => itemLabel(props.t, item, pictures());
+  const marksOf = (item: Item): Record<string, boolean> => ({
+    'is-left-out': props.state.outcome.leftOut.includes(item),
+    'is-clashing': props.state.outcome.clashes.some((clash) => clash.items.includes(item)),
+  });
+
+  const [lost] = createResource(pictures, async (all) => {
+    const found = await loadPhotos(photosIn(all));
+    const missing = photosIn(all).filter((photo) => !found[photo]);
+    return missing.map((photo) => faceLabel(props.t, { photo }, all));
+  }, { initialValue: [] });
+
+  const Remove = (button: { item: Item }): JSX.Element => (
+    <button
+      class="item-remove"
+      type="button"
+      aria-label={fill(props.t.editor.remove, { item: labelOf(button.item) })}
+      onClick={() => props.editor.remove([button.item])}
+    >
+      <Icon name="close" />
+    </button>
+  );
+
+  return (
+    <section class="panel">
+      <h2>
+        <Changing text={plural(props.t.locale, props.t.editor.items, items().length)} />
+      </h2>
+      <Remark text={lost.latest.length > 0 && naming(props.t, props.t.pictures.lost, lost.latest)} />
+      <ul class="item-pictures">
+        <Index each={items().filter(([face]) => !isText(face))}>
+          {(item, place) => (
+            <li data-item={labelOf(item())} classList={marksOf(item())}>
+              <Picture {...props} item={item()} place={place} />
+              <Remove item={item()} />
+            </li>
+          )}
+        </Index>
+      </ul>
+      <ul class="item-words" translate="no">
+        <Index each={items().filter(([face]) => isText(face))}>
+          {(item) => (
+            <li data-item={labelOf(item())} classList={marksOf(item())}>
+              <span>
+                <For each={item().filter(isText)}>
+                  {(face, side) => (
+                    <>
+                      {side() > 0 && <i> = </i>}
+                      <bdi>{face}</bdi>
+                    </>
+                  )}
+                </For>
+              </span>
+              <Remove item={item()} />
+            </li>
+          )}
+        </Index>
+      </ul>
+      <Show when={props.state.removals.at(-1)} keyed>
+        {({ items, before }) => (
+          <div class="item-undo">
+            <p role="status">
+              {naming(
+                props.t,
+                props.t.editor.removed,
+                items.map((item) => itemLabel(props.t, item, before.pictures)),
+              )}
+            </p>
+            <button class="button resume" type="button" onClick={() => props.editor.undo()}>
+              {props.t.editor.undo}
+            </button>
+          </div>
+        )}
+      </Show>
+    </section>
+  );
+}

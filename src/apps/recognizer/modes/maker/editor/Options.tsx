@@ -1,0 +1,117 @@
+import { createMemo, For, Index, Show, type JSX } from 'solid-js';
+import { LANGUAGE_NAMES, LOCALES } from '../../../../../i18n/locales.ts';
+import { plural } from '../../../../../i18n/text.ts';
+import { Changing } from '../../../../../ui/Changing.tsx';
+import { Choice } from '../../../../../ui/Choice.tsx';
+import { isText, symbolIn } from '../../../rules/own/item.ts';
+import { symbolCount } from '../../../rules/small-decks.ts';
+import { itemLabel, naming } from '../wording.ts';
+import type { PartProps } from './props.ts';
+
+// prettier-ignore
+const SPOKEN = [
+  'ar', 'cs', 'da', 'de', 'el', 'en', 'es', 'fi', 'fr', 'he', 'hi', 'hr', 'hu', 'id', 'it', 'ja',
+  'ko', 'nb', 'nl', 'pl', 'pt', 'ro', 'ru', 'sk', 'sl', 'sr', 'sv', 'th', 'tr', 'uk', 'vi', 'zh',
+];
+
+interface SelectProps {
+  label: string;
+  /** Each is a value and its name. */
+  options: string[][];
+  value: string;
+  onChoose: (value: string) => void;
+}
+
+function Select(props: SelectProps): JSX.Element {
+  return (
+    <label class="workshop-label">
+      <span>{props.label}</span>
+      <select class="field" onChange={(event) => props.onChoose(event.currentTarget.value)}>
+        <For each={props.options}>
+          {([value, name]) => (
+            <option value={value} selected={value === props.value}>
+              {name}
+            </option>
+          )}
+        </For>
+      </select>
+    </label>
+  );
+}
+
+/** The deck's size, its symbols' names, and the languages in which practice says its words. */
+export function Options(props: PartProps): JSX.Element {
+  const inPlay = createMemo(() => props.state.outcome.inPlay);
+  const languages = (): string[] =>
+    [0, 1].map((side) => props.state.deck.languages?.[side] ?? props.t.locale);
+  const spoken = createMemo(() => {
+    const names = new Intl.DisplayNames(props.t.locale, { type: 'language' });
+    const named = SPOKEN.map((tag) => ({ tag, name: names.of(tag) ?? tag }));
+    named.sort((a, b) => a.name.localeCompare(b.name, props.t.locale));
+    return [['', props.t.editor.silent], ...named.map(({ tag, name }) => [tag, name])];
+  });
+
+  function nameSymbols(value: string): void {
+    const namesIn = LOCALES.find((locale) => locale === value);
+    void props.editor.change({ namesIn, languages: languages().with(1, namesIn ?? props.t.locale) });
+  }
+
+  function gaps(): string {
+    const { leftOut, fillers } = props.state.outcome;
+    const { pictures } = props.state.deck;
+    const labels = [...leftOut, ...fillers].map((item) => itemLabel(props.t, item, pictures));
+    if (leftOut.length > 0) return naming(props.t, props.t.editor.leftOut, labels);
+    const filled = plural(props.t.locale, props.t.editor.fillers, fillers.length);
+    return fillers.length > 0 ? naming(props.t, `${filled} {list}.`, labels) : '';
+  }
+
+  return (
+    <section class="panel workshop-sizes">
+      <Choice
+        name="symbols"
+        legend={props.t.decks.symbols}
+        options={props.state.outcome.sizes}
+        value={props.state.outcome.symbolsACard}
+        onChoose={(symbolsACard) => void props.editor.change({ symbolsACard })}
+      >
+        {(size) => (
+          <>
+            <b>{size}</b>
+            <small>{plural(props.t.locale, props.t.editor.items, symbolCount(size))}</small>
+          </>
+        )}
+      </Choice>
+      <Show when={gaps()}>
+        <p>
+          <Changing text={gaps()} />
+        </p>
+      </Show>
+      <Show when={inPlay().some(([face]) => symbolIn(face))}>
+        <Select
+          label={props.t.editor.namesIn}
+          options={[['', props.t.editor.noNames], ...Object.entries(LANGUAGE_NAMES)]}
+          value={props.state.deck.namesIn ?? ''}
+          onChoose={nameSymbols}
+        />
+      </Show>
+      <Show when={inPlay().flat().some(isText)}>
+        <div class="workshop-selects">
+          <Index each={props.t.editor.spoken}>
+            {(label, side) => (
+              <Show when={inPlay().some((item) => isText(item[side]))}>
+                <Select
+                  label={label()}
+                  options={spoken()}
+                  value={languages()[side] ?? ''}
+                  onChoose={(tag) =>
+                    void props.editor.change({ languages: languages().with(side, tag) })
+                  }
+                />
+              </Show>
+            )}
+          </Index>
+        </div>
+      </Show>
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import { createMemo, Show, type JSX } from 'solid-js';
+import { fullHref } from '../../../../../i18n/links.ts';
+import { fill } from '../../../../../i18n/text.ts';
+import { isInstalled } from '../../../../../platform/offline/install.ts';
+import { download, shareFile } from '../../../../../platform/share.ts';
+import { QrButton } from '../../../../../ui/QrButton.tsx';
+import { ShareButton } from '../../../../../ui/ShareButton.tsx';
+import { deckFragment } from '../../../decks/own/link.ts';
+import { loadPhotos } from '../../../decks/own/photos.ts';
+import { photosOfKept } from '../../../decks/own/store.ts';
+import { photoIn, type Item } from '../../../rules/own/item.ts';
+import type { OwnDeck } from '../../../rules/own/recipe.ts';
+import { deckFile } from '../file.ts';
+import { UseLinks } from '../UseLinks.tsx';
+import { titleOf } from '../wording.ts';
+import type { PartProps } from './props.ts';
+
+/** All that a QR code holds. */
+const LONGEST_CODE = 2953;
+
+/** The other modes, and the deck as a link, a QR code or a file. */
+export function PassOn(props: PartProps & { ready?: OwnDeck }): JSX.Element {
+  const link = createMemo(() => {
+    const fragment = props.ready && deckFragment(props.ready);
+    return fragment && fullHref(props.t.locale, 'decks/open/') + fragment;
+  });
+
+  async function saveFile(): Promise<void> {
+    const { deck } = props.state;
+    const photos = await loadPhotos(photosOfKept(deck));
+    // A photo that the browser has dropped would make the whole file a damaged one.
+    const isAtHand = ([face]: Item): boolean => !photoIn(face) || (photoIn(face) ?? '') in photos;
+    const items = deck.items.every(isAtHand) ? deck.items : [];
+    const content = { ...deck, items, pictures: deck.pictures.filter(isAtHand) };
+    const file = deckFile({ content, photos });
+    // In an app installed on iOS, a download opens the file and leaves no way back.
+    if (isInstalled()) await shareFile(file);
+    else download(file);
+  }
+
+  return (
+    <section class="panel" data-deck-link={link()}>
+      <h2>{props.t.passOn.title}</h2>
+      <Show when={props.ready}>{(deck) => <UseLinks t={props.t} deck={deck()} />}</Show>
+      <Show when={link()} keyed>
+        {(url) => (
+          <>
+            <ShareButton
+              label={props.t.passOn.share}
+              text={fill(props.t.passOn.text, { name: titleOf(props.t, props.state.deck) })}
+              url={url}
+              t={props.t.share}
+            >
+              {url.length <= LONGEST_CODE && <QrButton url={url} t={props.t.share} />}
+            </ShareButton>
+            {url.length > LONGEST_CODE && <p class="muted">{props.t.passOn.noCode}</p>}
+          </>
+        )}
+      </Show>
+      <button class="button" type="button" onClick={() => void saveFile()}>
+        {props.t.passOn.file}
+      </button>
+      <Show when={photosOfKept(props.state.deck).length > 0}>
+        <p class="muted">{props.t.passOn.photos}</p>
+      </Show>
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import { createMemo, Show, type JSX } from 'solid-js';
+import { fill } from '../../../../../i18n/text.ts';
+import { Changing } from '../../../../../ui/Changing.tsx';
+import { deckHref } from '../../../decks/address.ts';
+import { legibleSize } from '../../../rules/own/legible.ts';
+import { isSameRecipe, sizeOf, type OwnDeck } from '../../../rules/own/recipe.ts';
+import { Remark } from '../Remark.tsx';
+import { SamplePair } from '../SamplePair.tsx';
+import { exampleDeck } from '../wording.ts';
+import type { PartProps } from './props.ts';
+
+/** Real cards of the deck as it stands, and the way to play it. */
+export function Preview(props: PartProps & { ready?: OwnDeck }): JSX.Element {
+  const isEmpty = (): boolean => props.state.outcome.items.length === 0;
+  const deck = createMemo(
+    () => (isEmpty() ? exampleDeck(props.t) : { name: '', items: props.state.outcome.inPlay }),
+    undefined,
+    { equals: isSameRecipe },
+  );
+  const legible = createMemo(() => legibleSize(deck()));
+  const fewer = createMemo(() => (sizeOf(deck()) > 3 ? (legible() ?? 3) : undefined));
+
+  return (
+    <section class="panel workshop-preview" classList={{ 'is-example': isEmpty() }}>
+      <SamplePair t={props.t} deck={deck()} />
+      <Show when={legible() !== sizeOf(deck())}>
+        <Remark text={fill(props.t.editor.cramped, { size: sizeOf(deck()) })} />
+        <Show when={fewer()} keyed>
+          {(size) => (
+            <button
+              class="button"
+              type="button"
+              onClick={() => void props.editor.change({ symbolsACard: size })}
+            >
+              {fill(props.t.editor.fewer, { size })}
+            </button>
+          )}
+        </Show>
+      </Show>
+      <Show
+        when={props.ready}
+        fallback={
+          <button class="button primary" type="button" disabled>
+            {props.t.practise}
+          </button>
+        }
+      >
+        {(ready) => (
+          <a class="button primary" href={deckHref(props.t.locale, 'practice/', ready())}>
+            {props.t.practise}
+          </a>
+        )}
+      </Show>
+      <Show when={!props.state.unkept && !props.state.unkeptPhotos}>
+        <p class="muted centred">
+          <Changing text={isEmpty() ? props.t.editor.example : props.t.editor.saved} />
+        </p>
+      </Show>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { Show, type JSX } from 'solid-js';
+import { fill } from '../../../../../i18n/text.ts';
+import type { Entry } from '../../../rules/own/list.ts';
+import { Remark } from '../Remark.tsx';
+import { faceLabel, naming } from '../wording.ts';
+import type { PartProps } from './props.ts';
+
+/** What keeps an item off the cards, the deck from being played, or either from being saved. */
+export function Troubles(props: PartProps): JSX.Element {
+  const about = (message: string, names: string[]): string | false =>
+    names.length > 0 && naming(props.t, message, names);
+  const refused = (which: (entry: Entry) => boolean): string[] =>
+    props.state.outcome.refused.filter(which).map((entry) => entry.join(' = '));
+  const clashing = (): string[] =>
+    props.state.outcome.clashes.map(({ face }) =>
+      faceLabel(props.t, face, props.state.deck.pictures),
+    );
+
+  function unsaved(): string | undefined {
+    const { unkept, unkeptPhotos } = props.state;
+    if (unkept === 'deleted') return props.t.unkept.deleted;
+    const photos =
+      unkeptPhotos && fill(props.t.pictures.unkept[unkeptPhotos.cause], { n: unkeptPhotos.count });
+    const cause = unkept ? props.t.unkept[unkept] : photos;
+    return cause && `${cause} ${props.t.editor.rescue}`;
+  }
+
+  function keepFirsts(): void {
+    props.editor.remove([...new Set(props.state.outcome.clashes.flatMap(({ items }) => items.slice(1)))]);
+  }
+
+  return (
+    <>
+      <Remark text={unsaved()} />
+      <Remark text={about(props.t.editor.tooLong, refused(({ length }) => length <= 2))} />
+      <Remark text={about(props.t.editor.manyFaces, refused(({ length }) => length > 2))} />
+      <Remark text={about(props.t.editor.clash, clashing())} />
+      <Show when={clashing().length > 0}>
+        <button class="button" type="button" onClick={keepFirsts}>
+          {props.t.editor.keepFirst}
+        </button>
+      </Show>
+    </>
+  );
+}
