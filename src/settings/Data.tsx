@@ -83,7 +83,11 @@ export function Data(props: { locale: Locale; t: SettingsMessages['data'] }): JS
         {props.t.clear}
       </button>
       <Show when={asking()}>
-        <Confirm question={props.t.question} onYes={() => void clear()} onClose={() => setAsking(false)} />
+        <Confirm
+          question={props.t.question}
+          onYes={() => void clear()}
+          onClose={() => setAsking(false)}
+        />
       </Show>
     </section>
   );

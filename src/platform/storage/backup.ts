@@ -43,7 +43,11 @@ function exported(store: Store): unknown {
   return toStored(store.format, store.read());
 }
 
-export function exportBackup(stores: readonly Store[], exportedAt: number, photos?: Photos): string {
+export function exportBackup(
+  stores: readonly Store[],
+  exportedAt: number,
+  photos?: Photos,
+): string {
   // Reading a damaged value sets its text aside, so the stores come first.
   for (const store of stores) store.read();
   const data = Object.fromEntries(stores.map((store) => [store.format.key, exported(store)]));

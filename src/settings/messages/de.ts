@@ -42,9 +42,19 @@ export const de: SettingsMessages = {
       one: '{n} Teil der Datei ist hier unbekannt und wurde ausgelassen.',
       other: '{n} Teile der Datei sind hier unbekannt und wurden ausgelassen.',
     },
-    decks: { one: '{n} Kartensatz kam hinzu oder wurde aktualisiert.', other: '{n} Kartensätze kamen hinzu oder wurden aktualisiert.' },
-decksOverLimit: { one: '{n} Kartensatz wurde ausgelassen: Es ist Platz für 100 Kartensätze und 1.000 Fotos.', other: '{n} Kartensätze wurden ausgelassen: Es ist Platz für 100 Kartensätze und 1.000 Fotos.' },
-lostPhotos: { one: '{n} Foto ist in der Datei beschädigt oder fehlt.', other: '{n} Fotos sind in der Datei beschädigt oder fehlen.' },
+    decks: {
+      one: '{n} Kartensatz kam hinzu oder wurde aktualisiert.',
+      other: '{n} Kartensätze kamen hinzu oder wurden aktualisiert.',
+    },
+    decksOverLimit: {
+      one: '{n} Kartensatz wurde ausgelassen: Es ist Platz für 100 Kartensätze und 1.000 Fotos.',
+      other:
+        '{n} Kartensätze wurden ausgelassen: Es ist Platz für 100 Kartensätze und 1.000 Fotos.',
+    },
+    lostPhotos: {
+      one: '{n} Foto ist in der Datei beschädigt oder fehlt.',
+      other: '{n} Fotos sind in der Datei beschädigt oder fehlen.',
+    },
     refusals: {
       large: 'Diese Datei ist zu groß: Eine Sicherung hat höchstens 80 MB.',
       empty: 'Diese Datei ist leer.',

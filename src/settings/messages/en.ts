@@ -42,9 +42,18 @@ export const en = {
       one: '{n} part of the file is unknown here and was left out.',
       other: '{n} parts of the file are unknown here and were left out.',
     }),
-    decks: forms({ one: '{n} deck was added or updated.', other: '{n} decks were added or updated.' }),
-decksOverLimit: forms({ one: '{n} deck was left out: there is room for 100 decks and 1,000 photos.', other: '{n} decks were left out: there is room for 100 decks and 1,000 photos.' }),
-lostPhotos: forms({ one: '{n} photo is damaged or missing in the file.', other: '{n} photos are damaged or missing in the file.' }),
+    decks: forms({
+      one: '{n} deck was added or updated.',
+      other: '{n} decks were added or updated.',
+    }),
+    decksOverLimit: forms({
+      one: '{n} deck was left out: there is room for 100 decks and 1,000 photos.',
+      other: '{n} decks were left out: there is room for 100 decks and 1,000 photos.',
+    }),
+    lostPhotos: forms({
+      one: '{n} photo is damaged or missing in the file.',
+      other: '{n} photos are damaged or missing in the file.',
+    }),
     refusals: {
       large: 'This file is too large: a backup is at most 80 MB.',
       empty: 'This file is empty.',

@@ -49,9 +49,21 @@ export const hr: SettingsMessages = {
       few: '{n} dijela datoteke ovdje su nepoznata i izostavljena su.',
       other: '{n} dijelova datoteke ovdje je nepoznato i izostavljeno je.',
     },
-    decks: { one: 'Dodan je ili ažuriran {n} špil.', few: 'Dodana su ili ažurirana {n} špila.', other: 'Dodano je ili ažurirano {n} špilova.' },
-decksOverLimit: { one: 'Izostavljen je {n} špil: ima mjesta za 100 špilova i 1.000 fotografija.', few: 'Izostavljena su {n} špila: ima mjesta za 100 špilova i 1.000 fotografija.', other: 'Izostavljeno je {n} špilova: ima mjesta za 100 špilova i 1.000 fotografija.' },
-lostPhotos: { one: '{n} fotografija u datoteci je oštećena ili nedostaje.', few: '{n} fotografije u datoteci su oštećene ili nedostaju.', other: '{n} fotografija u datoteci je oštećeno ili nedostaje.' },
+    decks: {
+      one: 'Dodan je ili ažuriran {n} špil.',
+      few: 'Dodana su ili ažurirana {n} špila.',
+      other: 'Dodano je ili ažurirano {n} špilova.',
+    },
+    decksOverLimit: {
+      one: 'Izostavljen je {n} špil: ima mjesta za 100 špilova i 1.000 fotografija.',
+      few: 'Izostavljena su {n} špila: ima mjesta za 100 špilova i 1.000 fotografija.',
+      other: 'Izostavljeno je {n} špilova: ima mjesta za 100 špilova i 1.000 fotografija.',
+    },
+    lostPhotos: {
+      one: '{n} fotografija u datoteci je oštećena ili nedostaje.',
+      few: '{n} fotografije u datoteci su oštećene ili nedostaju.',
+      other: '{n} fotografija u datoteci je oštećeno ili nedostaje.',
+    },
     refusals: {
       large: 'Ova je datoteka prevelika: kopija ima najviše 80 MB.',
       empty: 'Ova je datoteka prazna.',

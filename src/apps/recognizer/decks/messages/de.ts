@@ -5,6 +5,7 @@ export const de: typeof en = {
   builtIn: 'Die Symbole des Spiels',
   symbols: 'Symbole pro Karte',
   unnamed: 'Kartensatz ohne Namen',
+  make: 'Eigene Karten machen',
   photo: 'Foto {n}',
   size: '{count} Einträge, {size} pro Karte',
   cannotBeSent:

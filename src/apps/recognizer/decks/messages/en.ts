@@ -3,6 +3,7 @@ export const en = {
   builtIn: 'The game’s symbols',
   symbols: 'Symbols on a card',
   unnamed: 'Unnamed deck',
+  make: 'Make a deck of your own',
   photo: 'Photo {n}',
   size: '{count} items, {size} on a card',
   cannotBeSent: 'Rooms take no deck with photos, which stay on this device, nor a very long one.',

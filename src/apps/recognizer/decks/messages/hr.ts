@@ -5,6 +5,7 @@ export const hr: typeof en = {
   builtIn: 'Simboli iz igre',
   symbols: 'Simbola na karti',
   unnamed: 'Špil bez imena',
+  make: 'Napravi svoj špil',
   photo: 'Fotografija {n}',
   size: 'Pojmova: {count}, na karti: {size}',
   cannotBeSent:

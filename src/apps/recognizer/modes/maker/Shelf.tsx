@@ -34,7 +34,9 @@ export function Shelf(props: { t: MakerTexts; children: JSX.Element }): JSX.Elem
 
   function copy(deck: KeptDeck): void {
     const room = MOST_NAME_LENGTH - fill(props.t.shelf.copyName, { name: '' }).length;
-    const start = titleOf(props.t, deck).slice(0, room).replace(/\p{Cs}$/u, '');
+    const start = titleOf(props.t, deck)
+      .slice(0, room)
+      .replace(/\p{Cs}$/u, '');
     const name = fill(props.t.shelf.copyName, { name: start });
     void add({ content: { ...deck, name }, photos: {} });
   }

@@ -28,7 +28,10 @@ export function keepDeck(deck: KeptDeck): 'saved' | Unkept {
 }
 
 /** Keeps a deck as a new one, with its photos, or else changes nothing. */
-export async function addDeck(content: DeckContent, photos: Photos = {}): Promise<KeptDeck | Unkept> {
+export async function addDeck(
+  content: DeckContent,
+  photos: Photos = {},
+): Promise<KeptDeck | Unkept> {
   const deck = { ...content, id: freshDeckId(), changedAt: wallNow() };
   const written = await writePhotos(photos);
   const outcome = written === 'saved' ? keepDeck(deck) : written;

@@ -10,7 +10,9 @@ const MOST_NAMED = 12;
 const LONGEST_NAMED = 48;
 
 function shortened(text: string): string {
-  const start = characters(text.slice(0, 4 * LONGEST_NAMED)).slice(0, LONGEST_NAMED).join('');
+  const start = characters(text.slice(0, 4 * LONGEST_NAMED))
+    .slice(0, LONGEST_NAMED)
+    .join('');
   return start === text ? text : `${start}…`;
 }
 

@@ -4,6 +4,7 @@ import type { Question } from '../../../../ui/Confirm.tsx';
 import { StartOrResume } from '../../../../ui/StartOrResume.tsx';
 import { useChosenDeck } from '../../decks/address.ts';
 import { DeckChoice } from '../../decks/DeckChoice.tsx';
+import { MakerLink } from '../../decks/MakerLink.tsx';
 import type { DeckTexts } from '../../decks/messages/index.ts';
 import type { DeckRecipe } from '../../rules/own/recipe.ts';
 import type { PracticeMessages } from './messages/index.ts';
@@ -51,6 +52,7 @@ export function PracticeSetup(props: Props): JSX.Element {
         question={question}
         onStart={() => practiceStore.start(chosen.deck())}
       />
+      <MakerLink t={props.decks} />
     </div>
   );
 }

@@ -77,7 +77,9 @@ export function CutDialog(props: Props): JSX.Element {
                 max={max}
                 step={(max - min) / 100}
                 value={cut()[field]}
-                onInput={(event) => setCut({ ...cut(), [field]: event.currentTarget.valueAsNumber })}
+                onInput={(event) =>
+                  setCut({ ...cut(), [field]: event.currentTarget.valueAsNumber })
+                }
               />
             </label>
           )}

@@ -1,5 +1,9 @@
 import { createMemo, createSignal, onMount, Show, untrack, type JSX } from 'solid-js';
-import { readHistoryState, replaceHistory, urlParams } from '../../../../../platform/page/address.ts';
+import {
+  readHistoryState,
+  replaceHistory,
+  urlParams,
+} from '../../../../../platform/page/address.ts';
 import { useStore } from '../../../../../ui/store.ts';
 import { useDrawings } from '../../../decks/drawings.ts';
 import { playable } from '../../../decks/own/store.ts';

@@ -21,11 +21,15 @@ export function Items(props: PartProps & { intake: Intake }): JSX.Element {
     'is-clashing': props.state.outcome.clashes.some((clash) => clash.items.includes(item)),
   });
 
-  const [lost] = createResource(pictures, async (all) => {
-    const found = await loadPhotos(photosIn(all));
-    const missing = photosIn(all).filter((photo) => !found[photo]);
-    return missing.map((photo) => faceLabel(props.t, { photo }, all));
-  }, { initialValue: [] });
+  const [lost] = createResource(
+    pictures,
+    async (all) => {
+      const found = await loadPhotos(photosIn(all));
+      const missing = photosIn(all).filter((photo) => !found[photo]);
+      return missing.map((photo) => faceLabel(props.t, { photo }, all));
+    },
+    { initialValue: [] },
+  );
 
   const Remove = (button: { item: Item }): JSX.Element => (
     <button
@@ -43,7 +47,9 @@ export function Items(props: PartProps & { intake: Intake }): JSX.Element {
       <h2>
         <Changing text={plural(props.t.locale, props.t.editor.items, items().length)} />
       </h2>
-      <Remark text={lost.latest.length > 0 && naming(props.t, props.t.pictures.lost, lost.latest)} />
+      <Remark
+        text={lost.latest.length > 0 && naming(props.t, props.t.pictures.lost, lost.latest)}
+      />
       <ul class="item-pictures">
         <Index each={items().filter(([face]) => !isText(face))}>
           {(item, place) => (

@@ -53,7 +53,10 @@ export function Options(props: PartProps): JSX.Element {
 
   function nameSymbols(value: string): void {
     const namesIn = LOCALES.find((locale) => locale === value);
-    void props.editor.change({ namesIn, languages: languages().with(1, namesIn ?? props.t.locale) });
+    void props.editor.change({
+      namesIn,
+      languages: languages().with(1, namesIn ?? props.t.locale),
+    });
   }
 
   function gaps(): string {

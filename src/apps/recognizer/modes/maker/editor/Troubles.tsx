@@ -26,14 +26,26 @@ export function Troubles(props: PartProps): JSX.Element {
   }
 
   function keepFirsts(): void {
-    props.editor.remove([...new Set(props.state.outcome.clashes.flatMap(({ items }) => items.slice(1)))]);
+    props.editor.remove([
+      ...new Set(props.state.outcome.clashes.flatMap(({ items }) => items.slice(1))),
+    ]);
   }
 
   return (
     <>
       <Remark text={unsaved()} />
-      <Remark text={about(props.t.editor.tooLong, refused(({ length }) => length <= 2))} />
-      <Remark text={about(props.t.editor.manyFaces, refused(({ length }) => length > 2))} />
+      <Remark
+        text={about(
+          props.t.editor.tooLong,
+          refused(({ length }) => length <= 2),
+        )}
+      />
+      <Remark
+        text={about(
+          props.t.editor.manyFaces,
+          refused(({ length }) => length > 2),
+        )}
+      />
       <Remark text={about(props.t.editor.clash, clashing())} />
       <Show when={clashing().length > 0}>
         <button class="button" type="button" onClick={keepFirsts}>

@@ -3,13 +3,16 @@ import type { en } from './en.ts';
 export const de: typeof en = {
   title: 'Eigene Karten',
   description: 'Mach Karten aus eigenen Wörtern und Fotos, für den Bildschirm oder zum Drucken.',
-  example: 'Hund = dog\nKatze = cat\nVogel = bird\nHaus = house\nBaum = tree\nSonne = sun\nBuch = book\n7 × 8 = 56\n6 × 4 = 24\n9 + 3 = 12\n🍎 = Apfel\n🚲 = Fahrrad\n🐸 = Frosch',
-  examplePair: 'Zwei Karten mit Wörtern: Auf der einen ist {first} eingekreist, auf der anderen {second}',
+  example:
+    'Hund = dog\nKatze = cat\nVogel = bird\nHaus = house\nBaum = tree\nSonne = sun\nBuch = book\n7 × 8 = 56\n6 × 4 = 24\n9 + 3 = 12\n🍎 = Apfel\n🚲 = Fahrrad\n🐸 = Frosch',
+  examplePair:
+    'Zwei Karten mit Wörtern: Auf der einen ist {first} eingekreist, auf der anderen {second}',
   practise: 'Üben',
   close: 'Fertig',
   andMore: '{list} und {n} weitere',
   shelf: {
-    pitch: 'Die Vokabeln der Woche, das Einmaleins, die Gesichter der Familie: Liste einfügen oder Fotos wählen und sofort spielen.',
+    pitch:
+      'Die Vokabeln der Woche, das Einmaleins, die Gesichter der Familie: Liste einfügen oder Fotos wählen und sofort spielen.',
     create: 'Neuer Kartensatz',
     open: 'Datei öffnen',
     edit: 'Ändern',
@@ -38,9 +41,11 @@ export const de: typeof en = {
   unkept: {
     full: 'Der Kartensatz wurde nicht gespeichert: Der Speicher dieses Browsers ist voll.',
     blocked: 'Der Kartensatz wurde nicht gespeichert: Dieser Browser sperrt den Speicher.',
-    newer: 'Der Kartensatz wurde nicht gespeichert: Die vorhandenen stammen aus einer neueren Version.',
+    newer:
+      'Der Kartensatz wurde nicht gespeichert: Die vorhandenen stammen aus einer neueren Version.',
     manyDecks: 'Es ist Platz für 100 Kartensätze. Lösche einen, um einen weiteren zu behalten.',
-    manyPhotos: 'Der Kartensatz wurde nicht gespeichert: Alle zusammen fassen höchstens 1.000 Fotos.',
+    manyPhotos:
+      'Der Kartensatz wurde nicht gespeichert: Alle zusammen fassen höchstens 1.000 Fotos.',
     deleted: 'Dieser Kartensatz wurde gelöscht. Ändere hier etwas, um ihn wieder zu behalten.',
   },
   editor: {
@@ -51,7 +56,8 @@ export const de: typeof en = {
     tooMuch: 'Das ist zu viel: Eine Liste hat höchstens 200 Einträge und 20.000 Zeichen.',
     tooLong: 'Ausgelassen, denn ein Eintrag hat höchstens 30 Zeichen: {list}.',
     manyFaces: 'Ausgelassen, denn ein Eintrag hat höchstens zwei Seiten: {list}.',
-    clash: 'Ein Paar hätte zwei Lösungen, denn mehrere Einträge zeigen {list}. Ändere oder entferne einen.',
+    clash:
+      'Ein Paar hätte zwei Lösungen, denn mehrere Einträge zeigen {list}. Ändere oder entferne einen.',
     keepFirst: 'Jeweils nur den ersten behalten',
     rescue: 'Auf dieser Seite ist er noch: Speichere ihn als Datei.',
     saved: 'Wird beim Tippen auf diesem Gerät gespeichert.',
@@ -65,7 +71,10 @@ export const de: typeof en = {
     removed: 'Entfernt: {list}.',
     undo: 'Rückgängig',
     leftOut: 'Bei dieser Größe ausgelassen: {list}.',
-    fillers: { one: '{n} Symbol des Spiels füllt die Lücke:', other: '{n} Symbole des Spiels füllen die Lücken:' },
+    fillers: {
+      one: '{n} Symbol des Spiels füllt die Lücke:',
+      other: '{n} Symbole des Spiels füllen die Lücken:',
+    },
     namesIn: 'Zu den Symbolen des Spiels ihre Namen auf',
     noNames: 'Keine Namen',
     spoken: ['Erste Seite vorlesen auf', 'Zweite Seite vorlesen auf'],
@@ -107,7 +116,8 @@ export const de: typeof en = {
   },
   guest: {
     title: 'Karten für dich',
-    pitch: 'Finde das Eine, das zwei Karten gemeinsam haben. Es kann auf der einen als Wort stehen und auf der anderen als seine Bedeutung.',
+    pitch:
+      'Finde das Eine, das zwei Karten gemeinsam haben. Es kann auf der einen als Wort stehen und auf der anderen als seine Bedeutung.',
     keep: 'Kartensatz behalten',
     kept: 'Behalten: zu deinen Karten',
   },

@@ -3,13 +3,15 @@ import { forms } from '../../../../../i18n/text.ts';
 export const en = {
   title: 'Your decks',
   description: 'Make cards from your own words and photos, to play on a screen or to print.',
-  example: 'dog = Hund\ncat = Katze\nbird = Vogel\nhouse = Haus\ntree = Baum\nsun = Sonne\nbook = Buch\n7 × 8 = 56\n6 × 4 = 24\n9 + 3 = 12\n🍎 = apple\n🚲 = bike\n🐸 = frog',
+  example:
+    'dog = Hund\ncat = Katze\nbird = Vogel\nhouse = Haus\ntree = Baum\nsun = Sonne\nbook = Buch\n7 × 8 = 56\n6 × 4 = 24\n9 + 3 = 12\n🍎 = apple\n🚲 = bike\n🐸 = frog',
   examplePair: 'Two cards of words, with {first} ringed on one and {second} on the other',
   practise: 'Practise',
   close: 'Done',
   andMore: '{list} and {n} more',
   shelf: {
-    pitch: 'This week’s words, a times table, the faces of your family: paste a list or pick photos, and play at once.',
+    pitch:
+      'This week’s words, a times table, the faces of your family: paste a list or pick photos, and play at once.',
     create: 'New deck',
     open: 'Open a deck file',
     edit: 'Edit',
@@ -51,7 +53,8 @@ export const en = {
     tooMuch: 'That is too much: a list has at most 200 items and 20,000 characters.',
     tooLong: 'Left out, because an item has at most 30 characters: {list}.',
     manyFaces: 'Left out, because an item has at most two faces: {list}.',
-    clash: 'A pair would have two answers, because several items show {list}. Change or remove one.',
+    clash:
+      'A pair would have two answers, because several items show {list}. Change or remove one.',
     keepFirst: 'Keep only the first of each',
     rescue: 'It is still on this page: save it as a file to keep it.',
     saved: 'Saved on this device as you type.',
@@ -65,7 +68,10 @@ export const en = {
     removed: 'Removed {list}.',
     undo: 'Undo',
     leftOut: 'Left out at this size: {list}.',
-    fillers: forms({ one: '{n} of the game’s symbols fills the gap:', other: '{n} of the game’s symbols fill the gaps:' }),
+    fillers: forms({
+      one: '{n} of the game’s symbols fills the gap:',
+      other: '{n} of the game’s symbols fill the gaps:',
+    }),
     namesIn: 'Match the game’s symbols to their names in',
     noNames: 'No names',
     spoken: ['Say the first face in', 'Say the second face in'],
@@ -107,7 +113,8 @@ export const en = {
   },
   guest: {
     title: 'A deck for you',
-    pitch: 'Find the one thing that two cards share. It may be there as a word on one and its meaning on the other.',
+    pitch:
+      'Find the one thing that two cards share. It may be there as a word on one and its meaning on the other.',
     keep: 'Keep this deck',
     kept: 'Kept: see your decks',
   },

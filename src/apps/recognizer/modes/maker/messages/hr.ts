@@ -3,13 +3,15 @@ import type { en } from './en.ts';
 export const hr: typeof en = {
   title: 'Tvoji špilovi',
   description: 'Napravi karte od svojih riječi i fotografija, za igru na zaslonu ili za ispis.',
-  example: 'pas = dog\nmačka = cat\nptica = bird\nkuća = house\ndrvo = tree\nsunce = sun\nknjiga = book\n7 × 8 = 56\n6 × 4 = 24\n9 + 3 = 12\n🍎 = jabuka\n🚲 = bicikl\n🐸 = žaba',
+  example:
+    'pas = dog\nmačka = cat\nptica = bird\nkuća = house\ndrvo = tree\nsunce = sun\nknjiga = book\n7 × 8 = 56\n6 × 4 = 24\n9 + 3 = 12\n🍎 = jabuka\n🚲 = bicikl\n🐸 = žaba',
   examplePair: 'Dvije karte s riječima: na jednoj je zaokruženo {first}, a na drugoj {second}',
   practise: 'Vježbaj',
   close: 'Gotovo',
   andMore: '{list} i još {n}',
   shelf: {
-    pitch: 'Riječi ovoga tjedna, tablica množenja, lica tvoje obitelji: zalijepi popis ili odaberi fotografije i odmah igraj.',
+    pitch:
+      'Riječi ovoga tjedna, tablica množenja, lica tvoje obitelji: zalijepi popis ili odaberi fotografije i odmah igraj.',
     create: 'Novi špil',
     open: 'Otvori datoteku špila',
     edit: 'Uredi',
@@ -51,7 +53,8 @@ export const hr: typeof en = {
     tooMuch: 'To je previše: popis ima najviše 200 pojmova i 20.000 znakova.',
     tooLong: 'Izostavljeno, jer pojam ima najviše 30 znakova: {list}.',
     manyFaces: 'Izostavljeno, jer pojam ima najviše dva lica: {list}.',
-    clash: 'Par bi imao dva rješenja, jer više pojmova pokazuje {list}. Promijeni ili ukloni jedan.',
+    clash:
+      'Par bi imao dva rješenja, jer više pojmova pokazuje {list}. Promijeni ili ukloni jedan.',
     keepFirst: 'Zadrži samo prvi od svakoga',
     rescue: 'Još je na ovoj stranici: spremi ga kao datoteku.',
     saved: 'Sprema se na ovaj uređaj dok tipkaš.',
@@ -65,7 +68,11 @@ export const hr: typeof en = {
     removed: 'Uklonjeno: {list}.',
     undo: 'Poništi',
     leftOut: 'Izostavljeno pri ovoj veličini: {list}.',
-    fillers: { one: 'Praznine popunjava {n} simbol iz igre:', few: 'Praznine popunjavaju {n} simbola iz igre:', other: 'Praznine popunjava {n} simbola iz igre:' },
+    fillers: {
+      one: 'Praznine popunjava {n} simbol iz igre:',
+      few: 'Praznine popunjavaju {n} simbola iz igre:',
+      other: 'Praznine popunjava {n} simbola iz igre:',
+    },
     namesIn: 'Uz simbole iz igre njihova imena, na jeziku',
     noNames: 'Bez imena',
     spoken: ['Jezik izgovora prvog lica', 'Jezik izgovora drugog lica'],
@@ -107,7 +114,8 @@ export const hr: typeof en = {
   },
   guest: {
     title: 'Špil za tebe',
-    pitch: 'Pronađi ono jedno što je dvjema kartama zajedničko. Na jednoj to može biti riječ, a na drugoj njezino značenje.',
+    pitch:
+      'Pronađi ono jedno što je dvjema kartama zajedničko. Na jednoj to može biti riječ, a na drugoj njezino značenje.',
     keep: 'Zadrži ovaj špil',
     kept: 'Zadržano: tvoji špilovi',
   },

@@ -1,0 +1,18 @@
+import { seeded } from '../../../../lib/random.ts';
+import type { Card } from '../../rules/deal.ts';
+import type { Deck, Shown } from '../../rules/deck.ts';
+import { layOut } from '../../rules/layout-2.ts';
+
+/**
+ * A whole deck for paper. Its layouts never change, so a lost card can be printed again. Any two
+ * cards may meet there, so each symbol shows its two faces by turns.
+ */
+export function printedCards({ cards, outlineOf }: Deck): Card[] {
+  const lastFaces = new Map<string, number>();
+  function shown(id: string): Shown {
+    const face = 1 - (lastFaces.get(id) ?? lastFaces.size % 2);
+    lastFaces.set(id, face);
+    return { id, face };
+  }
+  return cards.map((card, index) => layOut(card.map(shown), outlineOf, seeded(index)));
+}
