@@ -10,6 +10,7 @@ interface Props {
   onAsk: () => void;
 }
 
+/** As long as the filling in HintButton.css. */
 const FULL_AFTER_MS = 10_000;
 const FULL_AFTER_WRONG_PICKS = 2;
 
@@ -38,10 +39,7 @@ export function HintButton(props: Props): JSX.Element {
       onClick={() => props.onAsk()}
     >
       <Show when={answer()} keyed>
-        <span
-          class="hint-level"
-          style={{ 'min-height': `${100 * level()}%`, 'animation-duration': `${FULL_AFTER_MS}ms` }}
-        />
+        <span class="hint-level" style={{ 'min-height': `${100 * level()}%` }} />
       </Show>
       <svg class="drawing" viewBox="-50 -50 100 100" aria-hidden="true">
         <path class="hint-rays" d="M-44-14h-4M44-14h4M-34-42l-3-3M34-42l3-3" />

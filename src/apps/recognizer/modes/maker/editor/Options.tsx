@@ -47,7 +47,8 @@ export function Options(props: PartProps): JSX.Element {
   const spoken = createMemo(() => {
     const names = new Intl.DisplayNames(props.t.locale, { type: 'language' });
     const named = SPOKEN.map((tag) => ({ tag, name: names.of(tag) ?? tag }));
-    named.sort((a, b) => a.name.localeCompare(b.name, props.t.locale));
+    const { compare } = new Intl.Collator(props.t.locale);
+    named.sort((a, b) => compare(a.name, b.name));
     return [['', props.t.editor.silent], ...named.map(({ tag, name }) => [tag, name])];
   });
 
