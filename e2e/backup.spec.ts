@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { manyResults, rankedTimes, result, resultsOf } from './support/game.ts';
 import {
   button,
@@ -115,11 +115,17 @@ test('any other file is refused with its cause, and changes nothing', async ({ p
     [backupOf({ results }).slice(0, -9), 'cut short'],
     [backupOf({ results }, 2), 'newer release'],
     [backupOf({ results, daily: { version: 2 } }), 'newer release'],
-    [backupOf({ results }).padEnd(81_000_000), '80 MB'],
   ]) {
     await expectImport(page, content, cause);
     expect(await everything(page)).toEqual(before);
   }
+
+  const large = test.info().outputPath('large.json');
+  await writeFile(large, backupOf({ results }).padEnd(81_000_000));
+  await page.locator('input[type="file"]').setInputFiles(large);
+  await expect(page.locator('[data-notice]').last()).toContainText('80 MB');
+  expect(await everything(page)).toEqual(before);
+  await rm(large);
 });
 
 test('an import that does not fit changes nothing', async ({ page }) => {

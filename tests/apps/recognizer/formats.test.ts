@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { keptDecks, playable } from '../../../src/apps/recognizer/decks/own/store.ts';
 import { leagues } from '../../../src/apps/recognizer/modes/challenge/leagues.ts';
 import { encode } from '../../../src/apps/recognizer/rules/code.ts';
 import { marksOf, streakOn } from '../../../src/apps/recognizer/rules/daily.ts';
@@ -59,6 +60,7 @@ const READERS = [
         rowsOf(entries).map(({ place, entry }) => [place, formatTime('en', entry.elapsedMs)]),
       ),
   ],
+  [keptDecks, ({ decks }) => decks.map((deck) => playable(deck)?.items.length)],
   [practiceChoices, ({ deck }) => deck],
   [duels, (value) => value.duels.map((duel) => [winnerOf(duel), date(duel.startedAt)])],
   [
@@ -147,7 +149,9 @@ describe.each(READERS.map((reader) => [reader[0].format.key, ...reader]))(
         const once = format.merge(saved.empty, whole);
         expect(once).toEqual(whole);
         expect(format.merge(once, structuredClone(whole))).toEqual(whole);
-        expect(format.results(once)).toHaveLength(Object.values(whole)[0].length);
+        // Decks are no results: an import counts them apart.
+        if (saved !== keptDecks)
+          expect(format.results(once)).toHaveLength(Object.values(whole)[0].length);
       });
     }
   },
