@@ -1,7 +1,7 @@
 import { SYMBOL_IDS, type SymbolId } from './catalogue.ts';
 import { contentOf } from './drawings.ts';
 
-// For the build only: the menu's pictures are written into the page.
+// For the build only: the pictures of the menu and the help are written into the page.
 const FILES = import.meta.glob<string>('./tiles/*.svg', {
   query: '?raw',
   import: 'default',
