@@ -126,12 +126,13 @@ test('Restart asks first, keeps the size and deals afresh @both', async ({ page 
   expect(await openRuns(page)).toMatchObject([{ mode: 'ranked', matchedAt: [] }]);
 });
 
-test('a link to play deals a new run, and leaves the waiting one to the menu', async ({ page }) => {
+test('a link to play asks before its new run ends the waiting one', async ({ page }) => {
   const cards = await startAndMatchTwice(page);
   await open(page, 'rankings/');
   await page.getByRole('link', { name: 'Play a run' }).click();
+  await confirm(page);
   expect(await layouts(page)).not.toEqual(cards);
-  expect(await openRuns(page)).toHaveLength(2);
+  expect(await openRuns(page)).toMatchObject([{ matchedAt: [] }]);
 });
 
 test('two tabs on one run follow each other, so that no wrong pick is undone', async ({

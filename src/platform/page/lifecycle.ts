@@ -9,14 +9,16 @@ export function onRestore(callback: () => void): () => void {
 
 /** Calls back at what may be the page's last moment: a phone discards hidden tabs unannounced. */
 export function onHide(callback: (isLeaving: boolean) => void): () => void {
-  const listener = (): void => {
-    if (document.hidden) callback(false);
-  };
-  const leave = (): void => callback(true);
-  document.addEventListener('visibilitychange', listener);
-  addEventListener('pagehide', leave);
-  return () => {
-    document.removeEventListener('visibilitychange', listener);
-    removeEventListener('pagehide', leave);
-  };
+  // A page that is left is hidden too, in some browsers afterwards.
+  let isLeaving = false;
+  const watching = new AbortController();
+  const options = { signal: watching.signal };
+  document.addEventListener(
+    'visibilitychange',
+    () => document.hidden && callback(isLeaving),
+    options,
+  );
+  addEventListener('pagehide', () => callback((isLeaving = true)), options);
+  addEventListener('pageshow', () => (isLeaving = false), options);
+  return () => watching.abort();
 }
