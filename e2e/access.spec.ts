@@ -1,4 +1,5 @@
-import { look, manyResults, match, pickWrong, resultsOf } from './support/game.ts';
+import { readdirSync } from 'node:fs';
+import { look, manyResults, match, pickWrong, queryOf, resultsOf } from './support/game.ts';
 import { ENGLISH_PAGES } from './support/pages.ts';
 import {
   button,
@@ -12,6 +13,7 @@ import {
 } from './support/site.ts';
 
 const played = { results: resultsOf(...manyResults(12)) };
+const HELP_SECTIONS = readdirSync('content/en/recognizer');
 const PAGES = [...ENGLISH_PAGES, '404.html'];
 
 test.describe.configure({ timeout: 240_000 });
@@ -42,8 +44,8 @@ test('axe finds nothing in a run, its dialog, its result or its challenge', asyn
   const link = await page.locator('[data-share-link]').getAttribute('data-share-link');
   await open(page, link);
   await expectAccessible(page);
-  const code = new URL(link).searchParams.get('c');
-  await open(page, `challenge/results/?run=${code}&at=1&wrong=0&c=${code}`);
+  const reply = queryOf({ ...played.results.runs.at(-1), name: 'Ben', startedAt: 1 });
+  await open(page, `challenge/results/?${reply}&c=${new URL(link).searchParams.get('c')}`);
   await expect(page.getByRole('heading', { name: 'Dead heat!' })).toBeVisible();
   await expectAccessible(page);
 });
@@ -140,7 +142,7 @@ test.describe('without JavaScript', () => {
 
   test('the help reads whole, and the game says what it needs', async ({ page }) => {
     await page.goto('help/');
-    await expect(page.getByRole('heading', { level: 2 })).toHaveCount(9);
+    await expect(page.getByRole('heading', { level: 2 })).toHaveCount(3 + HELP_SECTIONS.length);
     await expect(page.getByRole('img', { name: 'ladybird' }).locator('use')).toHaveCount(16);
     await expect(page.locator('#s-ladybird')).toBeAttached();
     for (const address of ['', 'play/', 'rankings/']) {

@@ -20,7 +20,9 @@ test('perfect memory clears seven rounds of Classic on the smallest screen', asy
     await tapReady(page);
   }
   await runOutOfTime(page);
-  expect((await stored(page, 'dash:scores')).rows).toMatchObject([{ round: 8, ...count }]);
+  await expect
+    .poll(() => stored(page, 'dash:scores'))
+    .toMatchObject({ rows: [{ round: 8, ...count }] });
   expect((await stored(page, 'dash:times')).rows).toHaveLength(7);
 });
 

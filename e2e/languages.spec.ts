@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { finish, look, manyResults, resultsOf, symbol } from './support/game.ts';
+import { finish, look, manyResults, result, resultsOf, symbol } from './support/game.ts';
 import { BUILT, ENGLISH_PAGES } from './support/pages.ts';
-import { button, expect, open, overflow, store, test } from './support/site.ts';
+import { button, expect, open, overflow, store, stored, test } from './support/site.ts';
 
 test('every page is prerendered in each language, and ships only its own', async () => {
   const words = { en: 'Something went wrong', de: 'schiefgegangen', hr: 'pošlo po zlu' };
@@ -70,4 +70,64 @@ test('a chosen language is played in and remembered, also by the installed app',
   await expect(button(page, 'Start')).toBeEnabled();
   await open(page, '');
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+});
+
+const expectLanguage = (page, lang) => expect(page.locator('html')).toHaveAttribute('lang', lang);
+
+test('a chosen language holds through Back, and on arriving from a neighbouring site', async ({
+  page,
+}) => {
+  await open(page, '');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByRole('link', { name: 'Deutsch' }).click();
+  await page.waitForURL(/de\/settings/);
+  await page.evaluate(() => history.go(-2));
+  await page.waitForURL(/\/de\/$/);
+  await page.goto('help/', { referer: `${page.url()}../neighbour/`, waitUntil: 'commit' });
+  await page.waitForURL(/de\/help/);
+});
+
+test('a language that is tapped before the scripts arrive is stored', async ({ page }) => {
+  await page.route('**/_astro/*.js', () => undefined);
+  await page.goto('', { waitUntil: 'commit' });
+  await page.getByRole('link', { name: 'Hrvatski' }).click({ noWaitAfter: true });
+  await expectLanguage(page, 'hr');
+  expect((await stored(page, 'settings')).locale).toBe('hr');
+});
+
+test('an import brings its language, and reports in it', async ({ page }) => {
+  const data = { results: resultsOf(result(9000)), settings: { version: 1, locale: 'de' } };
+  await open(page, 'settings/');
+  await page.locator('input[type="file"]').setInputFiles({
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify({ format: 'recognizer-backup', version: 1, data })),
+  });
+  await expect(page.locator('[data-notice]')).toHaveText('1 neues Ergebnis importiert.');
+  await expect(page).toHaveURL(/de\/settings\/$/);
+});
+
+test('an unknown German address says so in German, and leads to the German menu', async ({
+  page,
+}) => {
+  await page.goto('de/nix/');
+  await expect(page.getByRole('heading')).toHaveText('Kein Treffer');
+  await page.getByRole('link', { name: 'Zum Menü' }).click();
+  await expect(page).toHaveURL(/\/de\/$/);
+});
+
+test('a German challenge link opens in the reader’s language, which they can switch', async ({
+  page,
+  cleanPage,
+}) => {
+  await store(page, { results: resultsOf(result(9000)) });
+  await open(page, 'de/results/');
+  const link = await page.locator('[data-share-link]').getAttribute('data-share-link');
+  const friend = await cleanPage({ locale: 'en-US' });
+  await friend.goto(link, { waitUntil: 'commit' });
+  await expect(friend.getByRole('heading', { name: 'Ann challenges you' })).toBeVisible();
+  await friend.getByRole('link', { name: 'Hrvatski' }).click();
+  await expectLanguage(friend, 'hr');
+  await expect(friend.getByText('0:09,00')).toBeVisible();
+  await friend.close();
 });

@@ -29,3 +29,12 @@ test('the fold cuts through the games, and a tap on the cards teaches the rule',
   await tap(true);
   await expect(lesson.getByRole('status')).toContainText('That is the whole game');
 });
+
+test('every link of the menu is a full finger high', async ({ page }) => {
+  await open(page, '');
+  const heights = await page
+    .getByRole('link')
+    .evaluateAll((links) => links.map((link) => link.getBoundingClientRect().height));
+  expect(heights.length).toBeGreaterThan(10);
+  expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
+});

@@ -7,7 +7,8 @@ import { finish, look, match, rankedTimes } from './support/game.ts';
 import { ALL_PAGES, BUILT, ENGLISH_PAGES } from './support/pages.ts';
 import { button, expect, hydrated, open, stored, test } from './support/site.ts';
 
-test.use({ serviceWorkers: 'allow' });
+// A language that the site lacks, so that a challenge's page stays in that of its address.
+test.use({ serviceWorkers: 'allow', locale: 'fr-FR' });
 test.describe.configure({ timeout: 180_000 });
 
 const cached = (page) =>

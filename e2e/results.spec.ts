@@ -1,4 +1,3 @@
-import { resultQuery } from '../src/apps/recognizer/rules/code.ts';
 import {
   finish,
   layouts,
@@ -6,6 +5,7 @@ import {
   match,
   pickWrong,
   progress,
+  queryOf,
   result,
   resultsOf,
 } from './support/game.ts';
@@ -23,11 +23,6 @@ import { translatePage } from './support/translate.ts';
 
 const choices = { version: 1, name: 'Ann' };
 const names = async (page) => (await stored(page, 'results')).runs.map(({ name }) => name);
-
-function addressOf(run) {
-  const query = resultQuery({ ...run, cardCount: run.cards, dealVersion: run.deal });
-  return `results/?${new URLSearchParams(query)}`;
-}
 
 test('results mark the wrong pick, open any pair, and one key plays again @desktop', async ({
   page,
@@ -88,7 +83,7 @@ test('Play again asks before it ends a run that waits', async ({ page }) => {
 test('guesswork is ranked, but gets no cheers', async ({ page }) => {
   const blind = result(5400, { wrongPicks: 22 });
   await store(page, { results: resultsOf(result(15_000), blind) });
-  await open(page, `${addressOf(blind).replaceAll('&', '&amp;')}.`);
+  await open(page, `results/?${queryOf(blind).replaceAll('&', '&amp;')}.`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Finished');
   await expect(page.locator('[data-personal-best]')).toHaveCount(1);
   await expect(page.locator('.confetti')).toHaveCount(0);

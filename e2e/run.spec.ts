@@ -34,7 +34,7 @@ for (const [by, where] of [
       const elapsedMs = await finish(page, by);
       await expect(page.getByText(`Ann · ${cards} cards`)).toBeVisible();
       await expect(page.locator('[data-personal-best]')).toBeVisible();
-      await expect(page.locator('.match-bars li')).toHaveCount(cards - 1);
+      await expect(page.locator('.match-bars button')).toHaveCount(cards - 1);
 
       await use(page.getByRole('link', { name: 'Rankings' }));
       await page.waitForURL(/rankings/);

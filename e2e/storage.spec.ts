@@ -1,4 +1,14 @@
-import { finish, match, playRun, rankedTimes, result, resultsOf } from './support/game.ts';
+import {
+  almostFinished,
+  finish,
+  look,
+  match,
+  playRun,
+  rankedTimes,
+  result,
+  resultsOf,
+  symbol,
+} from './support/game.ts';
 import {
   blockStorage,
   button,
@@ -100,6 +110,24 @@ test('two tabs keep both results, and a third follows live', async ({ page, cont
   await settings.getByRole('radio', { name: 'Dark' }).check();
   await expect(rankings.locator('html')).toHaveAttribute('data-theme', 'dark');
   expect((await stored(page, 'results')).runs).toHaveLength(2);
+});
+
+test('three tabs that finish at the same moment keep every result', async ({ page, context }) => {
+  const tabs = [page, await context.newPage(), await context.newPage()];
+  for (const round of [1, 2, 3]) {
+    const runs = tabs.map((_, tab) => almostFinished({ seed: 10 * round + tab }));
+    await store(page, { 'open-runs': { version: 1, runs } });
+    const answers = [];
+    for (const [index, tab] of tabs.entries()) {
+      await tab.goto(`play/?cards=10&run=${runs[index].startedAt}`);
+      answers.push(symbol(tab, 'current', (await look(tab)).answer));
+    }
+    const at = Date.now() + 400;
+    const pressAt = (target, time) => void setTimeout(() => target.click(), time - Date.now());
+    await Promise.all(answers.map((answer) => answer.evaluate(pressAt, at)));
+    await Promise.all(tabs.map((tab) => tab.waitForURL(/results/)));
+    await expect.poll(async () => (await stored(page, 'results')).runs).toHaveLength(3 * round);
+  }
 });
 
 test('Clear all data asks first, and leaves other sites alone', async ({ page }) => {

@@ -19,6 +19,8 @@ const NEEDLESS_FEATURES = [
 /** Keeps the browser from calling home, which stalls it on a closed network. */
 export const CHROMIUM_FLAGS = [
   '--disable-gpu',
+  // Text as wide as on a phone. Left alone, the headless shell rounds each letter to whole pixels.
+  '--font-render-hinting=none',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { resultQuery } from '../../src/apps/recognizer/rules/code.ts';
 import { centreOf, hydrated, stored } from './site.ts';
 
 /** Longer than the board ignores presses after a match, even in the same place. */
@@ -52,6 +53,15 @@ async function walkTo(page, target) {
   throw new Error('The arrow keys did not reach the symbol');
 }
 
+/** Waits while a press here would be the second half of a double tap, as on Start. */
+async function afterDoubleTap(page, point) {
+  const leftMs = await page.evaluate(({ x, y }) => {
+    const lift = JSON.parse(sessionStorage.getItem('recognizer:tap'));
+    return lift && Math.hypot(lift.x - x, lift.y - y) <= 30 ? lift.at + 310 - Date.now() : 0;
+  }, point);
+  if (leftMs > 0) await page.waitForTimeout(Math.min(leftMs, 310));
+}
+
 const lastPresses = new WeakMap();
 
 /** Presses a symbol by `mouse`, `touch` or `keyboard`, as soon as the board will take it. */
@@ -63,6 +73,7 @@ export async function press(page, target, by = 'mouse') {
     const pause = Math.hypot(last.x - x, last.y - y) > 30 ? 160 : AFTER_MATCH_MS;
     await page.waitForTimeout(Math.max(0, last.at + pause - Date.now()));
   }
+  await afterDoubleTap(page, { x, y });
   if (by === 'keyboard') await page.keyboard.press(x % 2 < 1 ? 'Enter' : 'Space');
   else if (by === 'touch') await page.touchscreen.tap(x, y);
   else await page.mouse.click(x, y);
@@ -140,6 +151,25 @@ export function result(elapsedMs, fields = {}) {
     ...fields,
   };
 }
+
+/** A stored run under way, with one match to go. */
+export function almostFinished({ seed = 7, cards = 10, ...fields } = {}) {
+  const matchedAt = Array.from({ length: cards - 2 }, (_, index) => 1000 * (index + 1));
+  const [ms, wall] = [matchedAt.at(-1), Date.now()];
+  const run = { mode: 'ranked', tag: '', name: 'Ann', cards, seed, deal: 2, wrongPicks: 0 };
+  return {
+    ...run,
+    startedAt: wall - ms - seed,
+    matchedAt,
+    clock: { ms, wall },
+    touchedMs: ms,
+    ...fields,
+  };
+}
+
+/** A stored result as the query of a results page. */
+export const queryOf = (run) =>
+  String(new URLSearchParams(resultQuery({ ...run, cardCount: run.cards, dealVersion: run.deal })));
 
 export const resultsOf = (...runs) => ({ version: 1, runs });
 

@@ -98,8 +98,12 @@ describe('Chart', () => {
     expect(image.textContent).toContain('0 s50 s100 s');
   });
 
-  it('puts an outlier on the top edge and keeps the scale of the rest', () => {
-    expect(plot([0, 50, 9e9], { ceiling: 100 }).points.map(([, y]) => y)).toEqual([100, 50, 0]);
+  it('marks an outlier as beyond the scale, which the rest keep', () => {
+    const ceiling = { value: 100, label: 'Off the scale' };
+    const { image, points } = plot([0, 50, 9e9], { ceiling });
+    expect(points.map(([, y]) => y)).toEqual([100, 50]);
+    expect(image.querySelectorAll('.beyond')).toHaveLength(1);
+    expect(screen.getByText('Off the scale')).toBeTruthy();
   });
 
   it.each([

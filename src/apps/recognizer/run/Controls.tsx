@@ -31,8 +31,8 @@ export function Controls(props: Props): JSX.Element {
         skipsQuestion={chosen().quickRestart && !props.hasStakes}
         onYes={session.restart}
       />
-      <Show when={game()?.note ?? (mounted() && chosen().reminder && props.t.reminder)}>
-        {(line) => <p class="reminder">{line()}</p>}
+      <Show when={game()?.note ?? (mounted() && chosen().reminder && props.t.reminder)} keyed>
+        {(line) => <p class="reminder">{line}</p>}
       </Show>
     </>
   );

@@ -29,7 +29,7 @@ export function Timer(props: Props): JSX.Element {
   });
 
   return (
-    <div class="gauge" classList={{ idle: !game() }}>
+    <div class="gauge" classList={{ idle: !game() }} translate="no">
       <div class="timer" role="timer" aria-label={props.t.time}>
         <Index each={[...clockTime(ms(), 1, props.decimalMark)]}>
           {(sign) => <span classList={{ digit: /\d/.test(sign()) }}>{sign()}</span>}
