@@ -1,6 +1,7 @@
 import { For, type JSX } from 'solid-js';
 import type { Pair } from '../rules/deal.ts';
 import type { Placed } from '../rules/deck.ts';
+import type { Outline } from '../rules/outline.ts';
 import { CardFace } from './CardFace.tsx';
 import type { Faces } from './faces.tsx';
 import './MarkedPair.css';
@@ -18,14 +19,20 @@ interface Props {
 
 /** Round a drawing's circle, or a word's box. */
 function Ring(props: { placed: Placed; faces?: Faces }): JSX.Element {
-  const shape = (): JSX.RectSVGAttributes<SVGRectElement> => {
-    const { x, y, radius } = props.placed;
-    const box = props.faces?.outlineOf(props.placed).box;
-    const sideOf = (share?: number): number => (share ? share * radius + 8 : 2 * radius + 2);
-    const [width, height] = [sideOf(box?.width), sideOf(box?.height)];
-    return { x: x - width / 2, y: y - height / 2, width, height, rx: box ? 12 : width / 2 };
-  };
-  return <rect {...shape()} />;
+  const box = (): Outline['box'] => props.faces?.outlineOf(props.placed).box;
+  const sideOf = (share?: number): number =>
+    share ? share * props.placed.radius + 8 : 2 * props.placed.radius + 2;
+  const width = (): number => sideOf(box()?.width);
+  const height = (): number => sideOf(box()?.height);
+  return (
+    <rect
+      x={props.placed.x - width() / 2}
+      y={props.placed.y - height() / 2}
+      width={width()}
+      height={height()}
+      rx={box() ? 12 : width() / 2}
+    />
+  );
 }
 
 /** Two cards as a picture, with their shared symbol ringed. */
