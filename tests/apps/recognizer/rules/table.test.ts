@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { projectivePlane } from '../../../../src/apps/recognizer/rules/plane.ts';
+import { SYMBOLS_A_CARD } from '../../../../src/apps/recognizer/rules/small-decks.ts';
 import {
   answerFor,
   answersOf,
@@ -17,7 +18,7 @@ import {
 import { range, sum } from '../../../../src/lib/list.ts';
 
 const deckOf = (order) => projectivePlane(order).map((card) => card.map(String));
-const DECKS = [2, 3, 5, 7].map(deckOf);
+const DECKS = SYMBOLS_A_CARD.map((size) => deckOf(size - 1));
 const MAIN = deckOf(7);
 
 const ownCard = (deck, { cards }, seat) => deck[cards.lying[placesOf(cards, seat)[0]].index];
