@@ -1,10 +1,11 @@
 import { For, type JSX } from 'solid-js';
-import { Confetti } from '../../../../ui/Confetti.tsx';
-import { Dialog } from '../../../../ui/Dialog.tsx';
 import type { Faces } from '../../decks/faces.tsx';
 import type { DeckRecipe } from '../../rules/own/recipe.ts';
+import { Banner, Celebration } from '../../together/Celebration.tsx';
+import { Mascot } from '../../together/Mascot.tsx';
 import { Find } from './Find.tsx';
 import type { PracticeMessages } from './messages/index.ts';
+import './PracticeEnd.css';
 
 interface Props {
   t: PracticeMessages;
@@ -16,29 +17,31 @@ interface Props {
   onAgain: () => void;
 }
 
+/** The turtle, which is practice's sign. */
+const LOOK = 2;
+
 export function PracticeEnd(props: Props): JSX.Element {
   return (
-    <>
-      <Confetti />
-      <Dialog title={props.t.allFound} onDismiss={props.onLeave}>
-        <ul class="finds" tabindex="-1" autofocus>
-          <For each={props.found}>
-            {(id) => (
-              <li>
-                <Find id={id} deck={props.deck} faces={props.faces} />
-              </li>
-            )}
-          </For>
-        </ul>
-        <div class="row interrupts">
-          <button class="button" type="button" onClick={() => props.onLeave()}>
-            {props.t.done}
-          </button>
-          <button class="button primary" type="button" onClick={() => props.onAgain()}>
-            {props.t.again}
-          </button>
-        </div>
-      </Dialog>
-    </>
+    <Celebration look={LOOK} label={props.t.allFound} class="celebration-column practice-end">
+      <Mascot look={LOOK} crowned />
+      <Banner name={props.t.allFound} />
+      <ul class="panel">
+        <For each={props.found}>
+          {(id) => (
+            <li>
+              <Find id={id} deck={props.deck} faces={props.faces} />
+            </li>
+          )}
+        </For>
+      </ul>
+      <div class="row">
+        <button class="button" type="button" onClick={() => props.onLeave()}>
+          {props.t.done}
+        </button>
+        <button class="button primary" type="button" onClick={() => props.onAgain()}>
+          {props.t.again}
+        </button>
+      </div>
+    </Celebration>
   );
 }
