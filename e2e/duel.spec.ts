@@ -1,96 +1,102 @@
-import { layouts, look, symbol } from './support/game.ts';
+import { card } from './support/game.ts';
 import {
   button,
-  centreOf,
   confirm,
+  doubleTap,
   expect,
   expectAccessible,
-  holdTimers,
   open,
   stored,
   test,
   touchTogether,
 } from './support/site.ts';
+import {
+  afterGrace,
+  aim,
+  confirmWord,
+  expectScores,
+  pointsTo,
+  resume,
+  take,
+} from './support/table.ts';
 
-const PLACES = ['current', 'next'];
-const NEW_CARD_MS = 400;
-
-const expectScore = (page, ...points) =>
-  expect(page.locator('[data-score]')).toHaveText(points.map(String));
-const answerOn = async (page, side) =>
-  centreOf(symbol(page, PLACES[side], (await look(page)).answer));
-
-test.beforeEach(async ({ page }) => {
-  await open(page, 'duel/');
-  await page.getByRole('textbox', { name: 'player 1' }).fill('Ann');
-  await page.keyboard.press('Enter');
-  await page.keyboard.type('Ben');
-  await button(page, 'Start').click();
-});
-
-test('a duel of simultaneous touches gives one point at a time, and is stored apart', async ({
+test('a duel starts with a countdown, whatever an input method or a double tap does', async ({
   page,
 }) => {
-  // Every dead heat goes to whoever is behind.
-  for (let point = 1; point <= 9; point++) {
-    await touchTogether(page, [await answerOn(page, 0), await answerOn(page, 1)]);
-    await expectScore(page, Math.ceil(point / 2), Math.floor(point / 2));
-    await page.waitForTimeout(NEW_CARD_MS);
+  await open(page, 'duel/');
+  const [first, second] = await page.getByRole('textbox').all();
+  await first.fill('Ann');
+  await confirmWord(page);
+  await expect(first).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('Ben');
+  await confirmWord(page);
+  await expect(second).toBeFocused();
+
+  await doubleTap(page, button(page, 'Start'));
+  await expect(page.locator('.countdown b').first()).toBeVisible();
+  await expect(page.locator('[data-symbol]')).toHaveCount(0);
+  expect((await stored(page, 'open-duels')).games).toMatchObject([{ names: ['Ann', 'Ben'] }]);
+
+  // A wrong press sits only that player out, and only for a moment.
+  const [near, far] = [await aim(page, 'current'), await aim(page, 'next')];
+  await touchTogether(page, [near.wrong, near.right, far.right]);
+  await expect(page.getByText('Wrong. Wait')).toBeVisible();
+  await expectScores(page, 0, 1);
+  await expect(page.getByText('Wrong. Wait')).toBeHidden();
+  await take(page, 'current');
+  await expectScores(page, 1, 1);
+
+  // The earlier touch wins, even if it reaches the page later.
+  const touchPoints = [
+    { ...(await aim(page, 'current')).right, id: 0 },
+    { ...(await aim(page, 'next')).right, id: 1 },
+  ];
+  const session = await page.context().newCDPSession(page);
+  const touch = (points, timestamp) =>
+    session.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: points,
+      timestamp,
+    });
+  const now = Date.now() / 1000;
+  await touch(touchPoints.slice(0, 1), now);
+  await expectScores(page, 2, 1);
+  await touch(touchPoints, now - 0.008);
+  await expectScores(page, 1, 2);
+  await expectAccessible(page);
+});
+
+test('a duel’s ending faces both players, and a double tap on Rematch starts one game', async ({
+  page,
+}) => {
+  await resume(page, 'duel/', { names: ['Ann', 'Ben'], points: pointsTo(0, 0, 0, 0, 1, 1, 1) });
+  // A dead heat goes to whoever is behind, and then to whoever scored longest ago.
+  for (const points of [
+    [4, 4],
+    [5, 4],
+  ]) {
+    await touchTogether(page, [
+      (await aim(page, 'current')).right,
+      (await aim(page, 'next')).right,
+    ]);
+    await expectScores(page, ...points);
+    await afterGrace(page);
   }
-  await expect(page.getByRole('dialog')).toContainText('Ann wins!');
+  await expect(page.locator('[data-winner="Ann"]')).toContainText('Ann wins!');
+  await expect(page.locator('.turned-180')).toContainText('Ann wins!');
+  await expect(page.getByRole('row', { name: 'Ann' })).toHaveText(/Ann\s*5\s*\d\.\d\d\ss\s*1/);
   await page.keyboard.press('Enter');
   await expectAccessible(page);
   expect((await stored(page, 'duels')).duels).toMatchObject([{ names: ['Ann', 'Ben'], target: 5 }]);
   expect(await stored(page, 'results')).toBeNull();
-  await button(page, 'Rematch').click();
-  await expectScore(page, 0, 0);
+
+  await doubleTap(page, button(page, 'Rematch'));
+  await expectScores(page, 0, 0);
+  await expect(page.getByText('Wrong. Wait').or(page.getByRole('dialog'))).toHaveCount(0);
+  expect((await stored(page, 'open-duels')).games).toHaveLength(1);
   await button(page, 'Leave').click();
   await confirm(page);
+  await expect(card(page, 'current')).toHaveCount(0);
   await expect(page.getByRole('listitem')).toContainText(/Ann\s*5 : 4\s*Ben/);
-});
-
-test('the earlier touch wins, even if it reaches the page later', async ({ page }) => {
-  const [near, far] = [
-    { ...(await answerOn(page, 0)), id: 0 },
-    { ...(await answerOn(page, 1)), id: 1 },
-  ];
-  const session = await page.context().newCDPSession(page);
-  // Timers are held, so that both touches arrive before the point is given.
-  const release = await holdTimers(page, 0);
-  const now = Date.now() / 1000;
-  await session.send('Input.dispatchTouchEvent', {
-    type: 'touchStart',
-    touchPoints: [near],
-    timestamp: now,
-  });
-  await session.send('Input.dispatchTouchEvent', {
-    type: 'touchStart',
-    touchPoints: [near, far],
-    timestamp: now - 0.008,
-  });
-  await release();
-  await expectScore(page, 0, 1);
-});
-
-test('a wrong press sits only that player out, for a moment', async ({ page }) => {
-  const [wrong, right] = [
-    await centreOf(symbol(page, 'current', (await look(page)).wrong)),
-    await answerOn(page, 0),
-  ];
-  const release = await holdTimers(page, 1000);
-  await touchTogether(page, [wrong, right]);
-  await expect(page.getByText('Wrong. Wait')).toBeVisible();
-  await release();
-  await expect(page.getByText('Wrong. Wait')).toBeHidden();
-  await expectScore(page, 0, 0);
-  await touchTogether(page, [wrong, await answerOn(page, 1)]);
-  await expectScore(page, 0, 1);
-  await expect(page.getByText('Wrong. Wait')).toBeHidden();
-  await touchTogether(page, [await answerOn(page, 0)]);
-  await expectScore(page, 1, 1);
-
-  const cards = await layouts(page);
-  await page.reload();
-  expect(await layouts(page)).toEqual(cards);
-  await expectAccessible(page);
 });

@@ -33,7 +33,7 @@ async function expectToFit(page, [width, height]) {
   const cards = await boxes(page, '[data-card]');
   const others = await boxes(
     page,
-    '.screen :is(.button, .gauge, .reminder, .seat-label, .player-label, .side, .warning)',
+    '.screen :is(.button, .gauge, .reminder, .seat-label, .player-label, .tabletop-plate, .warning)',
   );
   for (const box of [...cards, ...others]) {
     expect(

@@ -1,12 +1,12 @@
 // These functions run in the page, so they can use nothing outside themselves.
 import type { Point } from '../src/lib/direction.ts';
 
-/** Where the shared symbol is on the player's card, or `null` if no board is playable. */
-export function findAnswer(): Point | null {
+/** Where the shared symbol is on the first of two cards, or `null` if no board is playable. */
+export function findAnswer([own, other] = ['current', 'next']): Point | null {
   for (const target of document.querySelectorAll<HTMLElement>(
-    '[data-card="current"] [data-symbol]',
+    `[data-card="${own}"] [data-symbol]`,
   )) {
-    if (!document.querySelector(`[data-card="next"] [data-symbol="${target.dataset.symbol}"]`))
+    if (!document.querySelector(`[data-card="${other}"] [data-symbol="${target.dataset.symbol}"]`))
       continue;
     const { x, y, width, height } = target.getBoundingClientRect();
     return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };

@@ -21,7 +21,7 @@ async function open(address: string, screen: Parameters<typeof browser.newPage>[
 async function play(page: Page, splits: number[]): Promise<void> {
   for (const ms of splits) {
     await page.waitForTimeout(ms);
-    const answer = await page.evaluate(findAnswer);
+    const answer = await page.evaluate(findAnswer, undefined);
     if (answer) await page.mouse.click(answer.x, answer.y);
   }
   await page.waitForTimeout(500);

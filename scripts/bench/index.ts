@@ -6,9 +6,19 @@ import { bare } from './bare.ts';
 import { imports, manyRuns } from './data.ts';
 import { endurance } from './endurance.ts';
 import { readOptions } from './options.ts';
+import { party } from './party.ts';
 import { firstPaint, press, start } from './play.ts';
 
-const PARTS = { paint: firstPaint, press, start, bare, endurance, data: manyRuns, import: imports };
+const PARTS = {
+  paint: firstPaint,
+  press,
+  party,
+  start,
+  bare,
+  endurance,
+  data: manyRuns,
+  import: imports,
+};
 
 const { wanted, against } = readOptions(Object.keys(PARTS));
 

@@ -51,11 +51,15 @@ export async function tap(session: CDPSession, point: Point): Promise<void> {
   await session.send('Input.synthesizeTapGesture', { ...point, gestureSourceType: 'touch' });
 }
 
-export async function match(page: Page, count: number): Promise<void> {
+export async function match(
+  page: Page,
+  count: number,
+  cardsOf?: (made: number) => [string, string],
+): Promise<void> {
   const session = await page.createCDPSession();
   await page.waitForSelector('[data-card]');
   for (let made = 0; made < count; made++) {
-    const answer = await page.evaluate(findAnswer);
+    const answer = await page.evaluate(findAnswer, cardsOf?.(made));
     if (!answer) throw new Error('The board went away in the middle of a run');
     await sleep(SEARCH_MS);
     await tap(session, answer);

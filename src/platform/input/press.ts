@@ -4,6 +4,8 @@ export interface ButtonPress {
   target: HTMLElement;
   /** Where on the screen; absent for a key or an assistive tool. */
   point?: Point;
+  /** How broad the touch was. */
+  contactPx?: number;
   /** When the device felt it, on the steady clock. */
   at: number;
 }
@@ -40,14 +42,15 @@ export function listenForPresses(
   const pieceOf = ({ target }: Event, within = selector): HTMLElement | null =>
     target instanceof Element ? target.closest<HTMLElement>(within) : null;
 
-  function press(event: Event, point?: Point): void {
+  function press(event: Event, point?: Point, contactPx?: number): void {
     const target = pieceOf(event) ?? (point && pieceOf(event, ground));
-    if (target) onPress({ target, point, at: event.timeStamp });
+    if (target) onPress({ target, point, contactPx, at: event.timeStamp });
   }
 
   function onPointerDown(event: PointerEvent): void {
     wentDownUntyped = event.pointerType === '';
-    if (event.button === 0) press(event, { x: event.clientX, y: event.clientY });
+    const point = { x: event.clientX, y: event.clientY };
+    if (event.button === 0) press(event, point, Math.max(event.width, event.height));
   }
 
   function onClick(event: MouseEvent): void {

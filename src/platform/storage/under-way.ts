@@ -191,7 +191,7 @@ export function gameList<G>(
   key: string,
   schema: z.ZodMiniType<G>,
   isWaiting: (game: G) => boolean,
-  options: Partial<Pick<Format<{ games: G[] }>, 'version' | 'upgrade' | 'storedNames'>> = {},
+  options: Partial<Omit<Format<{ games: G[] }>, 'key' | 'schema'>> = {},
 ): GameStorage<G, { games: G[] }> {
   const store = saved({ key, version: 1, schema: z.object({ games: rows(schema) }), ...options });
   return {

@@ -2,20 +2,40 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { keptDecks, playable } from '../../../src/apps/recognizer/decks/own/store.ts';
-import { leagues } from '../../../src/apps/recognizer/modes/challenge/leagues.ts';
+import {
+  OPEN_PARTIES,
+  parties,
+  partyChoices,
+} from '../../../src/apps/recognizer/modes/party/history.ts';
+import {
+  OPEN_TOURNAMENTS,
+  tournamentChoices,
+  tournaments,
+} from '../../../src/apps/recognizer/modes/tournament/history.ts';
+import { gameOf } from '../../../src/apps/recognizer/modes/tournament/store.ts';
 import { encode } from '../../../src/apps/recognizer/rules/code.ts';
 import { marksOf, streakOn } from '../../../src/apps/recognizer/rules/daily.ts';
-import { winnerOf } from '../../../src/apps/recognizer/rules/duel.ts';
+import { leagues } from '../../../src/apps/recognizer/modes/challenge/leagues.ts';
 import { rowsOf } from '../../../src/apps/recognizer/rules/league.ts';
 import { standingOf } from '../../../src/apps/recognizer/rules/ranking.ts';
 import { isRecording } from '../../../src/apps/recognizer/rules/result.ts';
 import { accuracy, slowestSymbols, stepsOf } from '../../../src/apps/recognizer/rules/stats.ts';
 import { choices } from '../../../src/apps/recognizer/player/choices.ts';
+import {
+  asPlayed,
+  duelChoices,
+  duels,
+  OPEN_DUELS,
+} from '../../../src/apps/recognizer/modes/duel/history.ts';
 import { days } from '../../../src/apps/recognizer/records/days.ts';
-import { duels } from '../../../src/apps/recognizer/modes/duel/history.ts';
 import { practiceChoices } from '../../../src/apps/recognizer/modes/practice/store.ts';
+import { playedOf, scoresIn } from '../../../src/apps/recognizer/rules/table-game.ts';
+import { winnerOf } from '../../../src/apps/recognizer/rules/table.ts';
+import { placingsOf } from '../../../src/apps/recognizer/rules/tournament.ts';
+import { offeredWaits } from '../../../src/apps/recognizer/rules/waits.ts';
 import { isWaiting, OPEN_RUNS } from '../../../src/apps/recognizer/run/open-runs.ts';
 import { results } from '../../../src/apps/recognizer/records/results.ts';
+import { namedWaits, seated, waitFor } from '../../../src/apps/recognizer/table/choices.ts';
 import { formatDate, formatTime } from '../../../src/i18n/format.ts';
 import { noonOf } from '../../../src/lib/day.ts';
 import { fromStored, open } from '../../../src/platform/storage/format.ts';
@@ -62,7 +82,28 @@ const READERS = [
   ],
   [keptDecks, ({ decks }) => decks.map((deck) => playable(deck)?.items.length)],
   [practiceChoices, ({ deck }) => deck],
-  [duels, (value) => value.duels.map((duel) => [winnerOf(duel), date(duel.startedAt)])],
+  [
+    duels,
+    (value) => value.duels.map(asPlayed).map((duel) => [winnerOf(duel), date(duel.startedAt)]),
+  ],
+  [
+    parties,
+    (value) => value.parties.map((party) => [offeredWaits([party]), date(party.startedAt)]),
+  ],
+  [tournaments, (value) => value.tournaments.map((one) => [placingsOf(one), date(one.startedAt)])],
+  [
+    OPEN_TOURNAMENTS.store,
+    ({ games }) => games.map((one) => [placingsOf(one), gameOf(one)?.names]),
+  ],
+  ...[OPEN_DUELS, OPEN_PARTIES].map((open) => [
+    open.store,
+    ({ games }) => games.map((game) => [scoresIn(game), playedOf(game).symbolsACard]),
+  ]),
+  [namedWaits, (value) => waitFor(value, 'Ann')],
+  ...[duelChoices, partyChoices, tournamentChoices, seated].map((left) => [
+    left,
+    ({ names = [] }) => names.map((name) => name.trim()),
+  ]),
   [
     savedKey(OPEN_RUNS),
     ({ runs }) => runs.map((run) => [isWaiting(run), dealFrom(run.seed, run.cardCount).answers]),
@@ -149,8 +190,8 @@ describe.each(READERS.map((reader) => [reader[0].format.key, ...reader]))(
         const once = format.merge(saved.empty, whole);
         expect(once).toEqual(whole);
         expect(format.merge(once, structuredClone(whole))).toEqual(whole);
-        // Decks are no results: an import counts them apart.
-        if (saved !== keptDecks)
+        // Decks and choices are no results.
+        if (format.results && saved !== keptDecks)
           expect(format.results(once)).toHaveLength(Object.values(whole)[0].length);
       });
     }

@@ -58,12 +58,12 @@ export function Board(props: Props): JSX.Element {
   }
 
   function onPress(press: ButtonPress): void {
-    const { target, at, point } = press;
+    const { target, at, point, contactPx } = press;
     const seat = Number(target.dataset.seat);
     const symbol = symbolOf(press, itemAt(cards(), seat));
     if (!symbol) return;
     const placed = cards().map((card) => card.find(({ id }) => id === symbol));
-    const verdict = batch(() => props.onPress({ seat, symbol, at, point }));
+    const verdict = batch(() => props.onPress({ seat, symbol, at, point, contactPx }));
     if (verdict === 'wrong') {
       setMarks(
         placed.map((each, index) =>

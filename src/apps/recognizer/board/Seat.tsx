@@ -14,6 +14,10 @@ export interface Seat {
   name: string;
   label: string;
   card: Card;
+  /** Its symbols can then be neither seen nor pressed. */
+  isFaceDown?: boolean;
+  /** For a mode that works out where its seats lie. */
+  style?: JSX.CSSProperties;
 }
 
 /** The answer to a press, where its symbol lay at that moment. */
@@ -72,7 +76,8 @@ export function SeatView(props: Props): JSX.Element {
 
   return (
     <div
-      class={`seat ${name()}`}
+      class={`seat ${name()}${props.seat.isFaceDown ? ' face-down' : ''}`}
+      style={props.seat.style}
       role="group"
       aria-label={props.seat.label}
       data-seat={props.index}
@@ -97,7 +102,7 @@ export function SeatView(props: Props): JSX.Element {
         </Show>
       </CardFace>
       {/* By index, so that the buttons outlive a match and focus stays on the board. */}
-      <Index each={props.playable || props.unseen ? card() : []}>
+      <Index each={(props.playable || props.unseen) && !props.seat.isFaceDown ? card() : []}>
         {(placed) => (
           <button
             data-seat={props.index}

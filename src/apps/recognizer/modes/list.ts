@@ -8,9 +8,11 @@ import { drillMessages } from './drill/messages/index.ts';
 import { duelMessages } from './duel/messages/index.ts';
 import { makerMessages } from './maker/messages/index.ts';
 import type { DeckUse } from './maker/texts.ts';
+import { partyMessages } from './party/messages/index.ts';
 import { practiceMessages } from './practice/messages/index.ts';
 import { printMessages } from './print/messages/index.ts';
 import { rankedMessages } from './ranked/messages/index.ts';
+import { tournamentMessages } from './tournament/messages/index.ts';
 
 /** Where a mode's games wait. */
 export type WayBack =
@@ -41,7 +43,9 @@ export const MODES: Mode[] = [
   { route: 'daily/', messages: dailyMessages, group: 'cards', tile: 'daily', wayBack: { runs: 'daily' } },
   { route: 'challenge/', messages: challengeMessages, wayBack: { runs: 'challenge', query: { c: 'modeDetail' } } },
   { route: 'drill/', messages: drillMessages, wayBack: { runs: 'drill', query: { of: 'modeDetail' } } },
-  { route: 'duel/', messages: duelMessages, group: 'together', wayBack: { key: 'open-duels' } },
+  { route: 'party/', messages: partyMessages, group: 'together', tile: 'party', wayBack: { key: 'open-parties' }, takes: 'any deck' },
+  { route: 'duel/', messages: duelMessages, group: 'together', wayBack: { key: 'open-duels' }, takes: 'any deck' },
+  { route: 'tournament/', messages: tournamentMessages, group: 'together', wayBack: { key: 'open-tournaments' }, takes: 'any deck' },
   { route: 'decks/', messages: makerMessages, group: 'cards', tile: 'decks' },
   { route: 'practice/', messages: practiceMessages, group: 'cards', wayBack: { key: 'open-practice' } },
   { route: 'dash/', messages: dashMessages, group: 'others', tile: 'dash', wayBack: { key: 'dash:open' } },

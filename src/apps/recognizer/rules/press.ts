@@ -8,6 +8,8 @@ export interface Press {
   at: number;
   /** Where on the screen. Absent for a key. */
   point?: Point;
+  /** How broad the touch was. */
+  contactPx?: number;
 }
 
 /** What a press came to. One that is ignored has no verdict. */

@@ -1,3 +1,3 @@
-import { duels } from './history.ts';
+import { duelChoices, duels } from './history.ts';
 
-export const BACKUP = [duels];
+export const BACKUP = [duels, duelChoices];

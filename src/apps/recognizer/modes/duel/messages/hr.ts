@@ -5,16 +5,7 @@ export const hr: typeof en = {
   description: 'Dvoje igrača i jedan zaslon između njih. Tko prvi nađe simbol, osvaja bod.',
   pitch:
     'Položite uređaj između sebe. Tko prvi pritisne zajednički simbol na svojoj karti, osvaja bod.',
-  name: 'Ime {n}. igrača (po želji)',
-  player: 'Igrač {n}',
-  target: 'Bodova za pobjedu',
   recent: 'Zadnji dvoboji',
-  noneYet: 'Još ih nema. Nađi nekoga za igru.',
-  out: 'Krivo. Čekaj…',
-  over: 'Kraj dvoboja',
-  wins: '{name} pobjeđuje!',
-  rematch: 'Uzvrat',
-  done: 'Gotovo',
   leave: {
     label: 'Izađi',
     title: 'Izaći iz dvoboja?',

@@ -1,0 +1,125 @@
+import { range } from '../src/lib/list.ts';
+import { card } from './support/game.ts';
+import {
+  button,
+  centreOf,
+  expect,
+  expectAccessible,
+  open,
+  overflow,
+  store,
+  stored,
+  test,
+} from './support/site.ts';
+import {
+  afterGrace,
+  aim,
+  expectScores,
+  pointsTo,
+  resume,
+  symbolsOn,
+  take,
+} from './support/table.ts';
+
+const SEATS = range(4).map((seat) => `seat-${seat}`);
+const NAMES = ['Ann', 'Ben', 'Cy', 'Di'];
+
+/** Lays a palm on the glass. Returns a way to touch with fingers while it stays there. */
+async function restPalm(page, point) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const palm = { ...point, id: 9, radiusX: 60, radiusY: 45 };
+  await send('touchStart', [palm]);
+  return {
+    async touch(points) {
+      const fingers = points.map((finger, id) => ({ ...finger, id }));
+      await send('touchStart', [palm, ...fingers]);
+      await send('touchEnd', fingers);
+    },
+    lift: () => send('touchEnd', []),
+  };
+}
+
+test('four play with simultaneous touches, a palm on the glass and a reload', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, 'party/');
+  await page.getByRole('radio', { name: '4 players' }).check();
+  for (const [seat, name] of NAMES.entries()) await page.getByRole('textbox').nth(seat).fill(name);
+  await button(page, 'Use 5 symbols a card').click();
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await button(page, 'Start').click();
+
+  const palm = await restPalm(page, (await aim(page, 'seat-1')).wrong);
+  const everybody = async () => {
+    const points = [];
+    for (const seat of SEATS) points.push((await aim(page, seat)).right);
+    return points;
+  };
+  // Each dead heat goes to somebody who is behind, who takes the middle card.
+  for (const seat of range(4)) {
+    const middle = await symbolsOn(page, 'middle');
+    expect(middle).toHaveLength(5);
+    await palm.touch(await everybody());
+    await expectScores(page, ...range(4).map((each) => Number(each <= seat)));
+    expect(await symbolsOn(page, SEATS[seat])).toEqual(middle);
+    await afterGrace(page);
+  }
+  await palm.touch([await centreOf(card(page, 'middle')), (await aim(page, 'seat-2')).right]);
+  await expectScores(page, 1, 1, 2, 1);
+  await palm.lift();
+
+  const table = () => Promise.all([...SEATS, 'middle'].map((place) => symbolsOn(page, place)));
+  const before = await table();
+  await page.reload();
+  await card(page, 'middle').waitFor();
+  expect(await table()).toEqual(before);
+  await take(page, 'seat-2', 3);
+  await expect(page.locator('[data-score="2"]')).toHaveAttribute('data-value', '5');
+  await expect(page.locator('[data-winner="Cy"]')).toBeVisible();
+  expect((await stored(page, 'parties')).parties).toMatchObject([{ names: NAMES }]);
+  expect(await stored(page, 'results')).toBeNull();
+
+  await button(page, 'Done').click();
+  await open(page, 'party/');
+  await expect(page.getByRole('textbox').last()).toHaveValue('Di');
+  await expect(page.locator('[name="symbols"][value="5"]')).toBeChecked();
+});
+
+test('a one-sided party with an own deck ends in an offer of waits, kept by name', async ({
+  page,
+}) => {
+  const items = range(7).map((n) => [`eins${n}`, `one${n}`]);
+  const game = { names: ['Mama', 'Mia'], deck: { name: '', items }, points: pointsTo(0, 0, 0, 0) };
+  await resume(page, 'de/party/', game);
+  await take(page, 'seat-0');
+  await page.getByRole('button', { name: /ausgleichen\s*Mama 3\ss/ }).click();
+
+  await aim(page, 'seat-1');
+  await expect(card(page, 'middle').getByRole('button', { name: /^one/ })).toHaveCount(3);
+  await expect(card(page, 'seat-1').getByRole('button', { name: /^eins/ })).toHaveCount(3);
+  await expect(card(page, 'seat-0').locator('[data-symbol]')).toHaveCount(0);
+  await expect(card(page, 'seat-0').getByText('eins').first()).toBeHidden();
+  await take(page, 'seat-0');
+  await expect(card(page, 'seat-0').locator('[data-symbol]')).toHaveCount(0);
+
+  await store(page, { 'party-choices': { version: 1, names: ['Mia', 'mama'] } });
+  await open(page, 'party/');
+  await expect(page.getByRole('combobox', { name: 'Wait for mama' })).toHaveValue('3');
+  await expect(page.getByRole('combobox', { name: 'Wait for Mia' })).toHaveValue('0');
+});
+
+test('without touch, the set-up points to live rooms and the names are upright @desktop', async ({
+  page,
+}) => {
+  await open(page, 'hr/party/');
+  await expect(page.getByRole('link', { name: /sobi uživo/ })).toHaveAttribute('href', '/hr/room/');
+  await page.getByRole('radio', { name: '3 igrača' }).check();
+  await page.getByRole('textbox').last().press('Enter');
+  const plates = page.locator('.tabletop-plate');
+  await expect(plates).toHaveCount(3);
+  for (const plate of await plates.all())
+    await expect(plate).toHaveCSS('transform', /^matrix\(1, 0, 0, 1,/);
+  expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+});

@@ -1,0 +1,57 @@
+import { card } from './support/game.ts';
+import { button, expect, expectAccessible, open, stored, test } from './support/site.ts';
+import { confirmWord, expectScores, take } from './support/table.ts';
+
+const NAMES = ['Ann', 'Ben', 'Cy', 'Di', 'Ed'];
+
+test('a knockout of five goes on after a closed browser, and ends on a podium', async ({
+  page: first,
+  cleanPage,
+  viewport,
+}) => {
+  await open(first, 'tournament/');
+  const field = first.getByRole('textbox');
+  for (const name of [...NAMES, 'ann']) {
+    await field.fill(name);
+    await confirmWord(first);
+    await expect(field).toHaveValue(name);
+    await field.press('Enter');
+  }
+  await expect(first.locator('[data-notice]')).toHaveText('Ann is already in.');
+  await field.clear();
+  await button(first, 'Start').click();
+  await button(first, 'Play').click();
+  await take(first, 'current', 2);
+
+  const storageState = await first.context().storageState();
+  await first.close();
+  const page = await cleanPage({ storageState, viewport, hasTouch: true });
+  await open(page, 'tournament/');
+  await expectScores(page, 2, 0);
+  await take(page, 'current', 3);
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('heading', { name: 'Game 2 of 4' })).toBeVisible();
+  await expectAccessible(page);
+
+  async function choose(name) {
+    await page.getByRole('button', { name }).first().press('Enter');
+    await page.locator('dialog [value="confirm"]').press('Enter');
+  }
+  await choose('is absent');
+  await choose('is absent');
+  await choose('Undo the last result');
+  await expect(page.getByRole('heading', { name: 'Game 3 of 4' })).toBeVisible();
+  await choose('is absent');
+
+  await button(page, 'Play').press('Enter');
+  const champion = await card(page, 'next').getAttribute('aria-label');
+  await take(page, 'next', 5);
+  await button(page, 'Continue').click();
+  await expect(page.locator('[data-champion]')).toHaveAttribute('data-champion', champion);
+  await expectAccessible(page);
+  expect((await stored(page, 'tournaments')).tournaments).toMatchObject([{ names: NAMES }]);
+  expect(await stored(page, 'results')).toBeNull();
+  await button(page, 'Done').click();
+  await expect(page.getByRole('listitem')).toContainText(champion);
+  await page.close();
+});

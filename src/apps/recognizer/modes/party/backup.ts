@@ -1,0 +1,3 @@
+import { parties, partyChoices } from './history.ts';
+
+export const BACKUP = [parties, partyChoices];

@@ -1,0 +1,196 @@
+import { createMemo, createSignal, For, onMount, Show, type JSX } from 'solid-js';
+import { fill } from '../../../../i18n/text.ts';
+import { isNameFull } from '../../../../lib/name.ts';
+import { isPlainEnter } from '../../../../platform/input/keys.ts';
+import { Changing } from '../../../../ui/Changing.tsx';
+import { Choice } from '../../../../ui/Choice.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { Name } from '../../../../ui/Name.tsx';
+import { Notice } from '../../../../ui/Notice.tsx';
+import { StartOrResume } from '../../../../ui/StartOrResume.tsx';
+import { useMounted, useSaved } from '../../../../ui/store.ts';
+import { useChosenDeck } from '../../decks/address.ts';
+import { TARGETS } from '../../rules/table.ts';
+import { FEWEST_PLAYERS, FORMATS, tieCountOf } from '../../rules/tournament.ts';
+import { namedWaits, rememberWait, waitFor, type SetupChoices } from '../../table/choices.ts';
+import { GameOptions } from '../../table/setup/GameOptions.tsx';
+import { useKnownNames } from '../../table/setup/known-names.ts';
+import { NameOffers, WaitSelect } from '../../table/setup/parts.tsx';
+import { Mascot } from '../../together/Mascot.tsx';
+import { enter, obstacleTo, type Problem } from './entrants.ts';
+import { tournamentChoices, tournaments } from './history.ts';
+import type { Words } from './players.ts';
+import { tournamentStore } from './store.ts';
+
+const choose = (choice: SetupChoices): void =>
+  void tournamentChoices.update((now) => ({ ...now, ...choice }));
+
+/** Who plays, and how. It opens as it was last left. */
+export function EntrantsForm(props: Words): JSX.Element {
+  const mounted = useMounted();
+  const [left, remembered] = [useSaved(tournamentChoices), useSaved(namedWaits)];
+  const history = useSaved(tournaments);
+  const known = useKnownNames(() => history().tournaments);
+  const chosen = useChosenDeck(8, () => tournamentChoices.read().deck);
+  const names = createMemo(() => left().names ?? []);
+  const format = createMemo(() => left().format ?? FORMATS[0]);
+  const target = createMemo(() => left().target ?? TARGETS[0]);
+  const waits = createMemo(() => names().map((name) => waitFor(remembered(), name)));
+
+  const [typed, setTyped] = createSignal('');
+  const [problem, setProblem] = createSignal<Problem>();
+  /** A name that is still in the field plays too. */
+  const obstacle = (): Problem | undefined =>
+    obstacleTo(format(), enter(names(), typed(), known()).names);
+  const inWords = ({ kind, name = '' }: Problem): string => fill(props.t.problems[kind], { name });
+
+  function add(text: string): string {
+    const entered = enter(names(), text, known());
+    choose({ names: entered.names });
+    setProblem(entered.problem);
+    return entered.left;
+  }
+
+  let field: HTMLInputElement | undefined;
+  function addTyped(text = typed()): void {
+    const rest = setTyped(add(text));
+    if (field) field.value = rest;
+    // What was refused stays to be changed, or typed over.
+    field?.select();
+  }
+  onMount(() => setTyped(field?.value ?? ''));
+
+  /** A text field would run the lines of a list together. */
+  function onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (!/[\n\t]/.test(text.trim())) return;
+    event.preventDefault();
+    addTyped(text);
+  }
+
+  function start(): void {
+    if (typed()) addTyped();
+    if (typed()) return;
+    const order = { names: names(), waits: waits(), deck: chosen.deck(), target: target() };
+    tournamentStore.start({ ...order, format: format() });
+  }
+
+  return (
+    <div class="panel">
+      <div class="table-players">
+        <For each={names()}>
+          {(name, place) => (
+            <div>
+              <Mascot look={place()} />
+              <Name name={name} />
+              <WaitSelect
+                t={props.texts.table}
+                name={name}
+                seconds={waits()[place()] ?? 0}
+                onChoose={(seconds) => rememberWait(name, seconds)}
+              />
+              <button
+                class="button square"
+                type="button"
+                aria-label={fill(props.t.remove, { name })}
+                onClick={() => {
+                  setProblem(undefined);
+                  choose({ names: names().filter((other) => other !== name) });
+                }}
+              >
+                <Icon name="minus" />
+              </button>
+            </div>
+          )}
+        </For>
+        <div>
+          <input
+            ref={(input) => (field = input)}
+            class="field"
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            enterkeyhint="enter"
+            spellcheck={false}
+            aria-label={props.t.name}
+            placeholder={props.t.name}
+            onInput={(event) => [setTyped(event.currentTarget.value), setProblem(undefined)]}
+            onKeyDown={(event) => isPlainEnter(event) && addTyped()}
+            onPaste={onPaste}
+          />
+          <button
+            class="button square"
+            type="button"
+            aria-label={props.t.add}
+            disabled={!mounted()}
+            onClick={() => [addTyped(), field?.focus()]}
+          >
+            <Icon name="plus" />
+          </button>
+        </div>
+        <Show when={isNameFull(typed().split(',').at(-1) ?? '')}>
+          <p class="muted">{props.texts.words.nameFull}</p>
+        </Show>
+        <Show when={problem()} keyed>
+          {(found) => <Notice>{inWords(found)}</Notice>}
+        </Show>
+        <NameOffers t={props.texts.table} known={known()} taken={names()} onTake={add} />
+      </div>
+      <Choice
+        name="format"
+        legend={props.t.format}
+        hideLegend
+        options={FORMATS}
+        value={format()}
+        onChoose={(kind) => choose({ format: kind })}
+      >
+        {(kind) => (
+          <>
+            {props.t.formats[kind]}
+            <small aria-hidden="true">{props.t.formatHints[kind]}</small>
+          </>
+        )}
+      </Choice>
+      <Show when={names().length >= FEWEST_PLAYERS && !obstacle()}>
+        <p class="muted centred">
+          <Changing text={fill(props.t.ties, { n: tieCountOf(format(), names().length) })} />
+        </p>
+      </Show>
+      <GameOptions
+        texts={props.texts}
+        seating={waits().some(Boolean) ? 'party' : 'duel'}
+        seatCount={2}
+        target={target()}
+        chosen={chosen}
+        onChoose={choose}
+      >
+        <Show
+          when={obstacle()}
+          fallback={
+            <StartOrResume
+              games={tournamentStore.games}
+              start={props.texts.words.start}
+              resume={props.t.resume}
+              question={(other) => ({
+                ...props.t.replace,
+                body: fill(props.t.replace.body, { names: other.names.join(', ') }),
+              })}
+              onStart={start}
+            />
+          }
+        >
+          {(found) => (
+            <div class="tournament-obstacle">
+              <p role="status">
+                <Changing text={inWords(found())} />
+              </p>
+              <button class="button primary" type="button" disabled>
+                {props.texts.words.start}
+              </button>
+            </div>
+          )}
+        </Show>
+      </GameOptions>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { createMemo, For, onMount, Show, type JSX } from 'solid-js';
+import { useStore } from '../../../../ui/store.ts';
+import { useDrawings } from '../../decks/drawings.ts';
+import { isOver } from '../../rules/tournament.ts';
+import { TableScreen } from '../../table/TableScreen.tsx';
+import { Banner, Celebration } from '../../together/Celebration.tsx';
+import { Podium } from '../../together/Podium.tsx';
+import { Replay } from './actions.tsx';
+import type { OpenTournament } from './history.ts';
+import { championsOf, sidesAt, standingsOf, type Words } from './players.ts';
+import { Results } from './Results.tsx';
+import { gameOf, tournamentStore } from './store.ts';
+import './Tournament.css';
+
+function Champions(props: Words & { tournament: OpenTournament }): JSX.Element {
+  const champions = createMemo(() => championsOf(props, props.tournament));
+  const names = (): string =>
+    champions()
+      .map(({ name }) => name)
+      .join(', ');
+  const words = (): string => (champions().length > 1 ? props.t.champions : props.t.champion);
+  return (
+    <main>
+      <h1 class="visually-hidden">{props.t.title}</h1>
+      <Celebration look={champions()[0]?.look ?? 0} label={`${names()} ${words()}`}>
+        <div class="tournament-podium">
+          <div class="tournament-champions">
+            <For each={champions()}>
+              {({ name }, index) => (
+                <div data-champion={name}>
+                  <Banner
+                    name={name}
+                    words={index() === champions().length - 1 ? words() : undefined}
+                  />
+                </div>
+              )}
+            </For>
+          </div>
+          <Podium standings={standingsOf(props, props.tournament)} />
+        </div>
+        <div class="row">
+          <Replay {...props} />
+          <button
+            class="button primary"
+            type="button"
+            onClick={() => void tournamentStore.games.close()}
+          >
+            {props.texts.table.done}
+          </button>
+        </div>
+        <Results {...props} />
+      </Celebration>
+    </main>
+  );
+}
+
+/** What fills the screen: the tie on the table, and at last the podium. */
+export function TournamentGame(props: Words): JSX.Element {
+  useDrawings();
+  const current = useStore(tournamentStore.games.$game, undefined);
+  // A tournament takes an evening, so its page always opens on the one under way.
+  onMount(() => tournamentStore.games.resume(undefined, () => true));
+
+  const tie = createMemo(() => {
+    const tournament = current();
+    const game = tournament && gameOf(tournament);
+    return game && { game, players: sidesAt(props, tournament, tournament.results.length) };
+  });
+  const finished = createMemo(() => [current()].find((one) => one && isOver(one)));
+
+  return (
+    <>
+      <Show when={tie()}>
+        {(now) => (
+          <TableScreen
+            texts={props.texts}
+            t={props.t}
+            seating={now().game.waits.some(Boolean) ? 'party' : 'duel'}
+            game={now().game}
+            players={now().players}
+            onPoints={tournamentStore.score}
+            onLeave={tournamentStore.closeTie}
+          >
+            <button class="button primary" type="button" onClick={tournamentStore.closeTie}>
+              {props.t.goOn}
+            </button>
+          </TableScreen>
+        )}
+      </Show>
+      <Show when={finished()} keyed>
+        {(tournament) => <Champions {...props} tournament={tournament} />}
+      </Show>
+    </>
+  );
+}

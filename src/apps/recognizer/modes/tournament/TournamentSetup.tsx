@@ -1,0 +1,62 @@
+import { For, Show, type JSX } from 'solid-js';
+import { Name } from '../../../../ui/Name.tsx';
+import { useSaved, useStore } from '../../../../ui/store.ts';
+import { isOver } from '../../rules/tournament.ts';
+import { PodiumPicture } from '../../table/setup/PodiumPicture.tsx';
+import { Recent } from '../../table/setup/Recent.tsx';
+import '../../table/setup/Setup.css';
+import { Mascot } from '../../together/Mascot.tsx';
+import { EntrantsForm } from './EntrantsForm.tsx';
+import { tournaments } from './history.ts';
+import { NextTie } from './NextTie.tsx';
+import { championsOf, type Words } from './players.ts';
+import { Results } from './Results.tsx';
+import { tournamentStore } from './store.ts';
+import './Tournament.css';
+
+function NewTournament(props: Words): JSX.Element {
+  const history = useSaved(tournaments);
+  return (
+    <div class="table-setup">
+      <div class="panel table-preview">
+        <PodiumPicture />
+        <p class="centred">{props.t.description}</p>
+      </div>
+      <EntrantsForm {...props} />
+      <Recent locale={props.texts.locale} title={props.t.recent} games={history().tournaments}>
+        {(tournament) => (
+          <>
+            <For each={championsOf(props, tournament)}>
+              {({ name, look }) => (
+                <>
+                  <Mascot look={look} />
+                  <b>
+                    <Name name={name} />
+                  </b>
+                </>
+              )}
+            </For>
+            <span class="muted">{props.t.formats[tournament.format]}</span>
+          </>
+        )}
+      </Recent>
+    </div>
+  );
+}
+
+/** The page outside a tie: the set-up, or who is next and how things stand. */
+export function TournamentSetup(props: Words): JSX.Element {
+  const current = useStore(tournamentStore.games.$game, undefined);
+  return (
+    <Show when={current()} fallback={<NewTournament {...props} />}>
+      {(tournament) => (
+        <Show when={!tournament().tie && !isOver(tournament())}>
+          <div class="tournament-between">
+            <NextTie {...props} tournament={tournament()} />
+            <Results {...props} tournament={tournament()} />
+          </div>
+        </Show>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,51 @@
+// What can be done to a tournament, each after a question.
+import { createSignal, Show, type JSX } from 'solid-js';
+import { fill } from '../../../../i18n/text.ts';
+import { Changing } from '../../../../ui/Changing.tsx';
+import { Confirm, type Question } from '../../../../ui/Confirm.tsx';
+import type { Tournament } from '../../rules/tournament.ts';
+import { scoreLine, type Player } from '../../table/players.ts';
+import { sidesAt, type Words } from './players.ts';
+import { tournamentStore } from './store.ts';
+
+interface Props {
+  t: Question & { label: string };
+  /** For the placeholders of the texts. */
+  values?: Record<string, string>;
+  onYes: () => void;
+}
+
+export function Action(props: Props): JSX.Element {
+  const [asking, setAsking] = createSignal(false);
+  const filled = (text: string): string => fill(text, props.values ?? {});
+  return (
+    <>
+      <button class="button" type="button" onClick={() => setAsking(true)}>
+        <Changing text={filled(props.t.label)} />
+      </button>
+      <Show when={asking()}>
+        <Confirm
+          question={{ ...props.t, title: filled(props.t.title), body: filled(props.t.body) }}
+          onYes={props.onYes}
+          onClose={() => setAsking(false)}
+        />
+      </Show>
+    </>
+  );
+}
+
+export function Replay(props: Words & { tournament: Tournament }): JSX.Element {
+  const sides = (): Player[] =>
+    sidesAt(props, props.tournament, props.tournament.results.length - 1);
+  return (
+    <Show when={props.tournament.results.at(-1)} keyed>
+      {({ scores }) => (
+        <Action
+          t={props.t.replay}
+          values={{ score: scoreLine(sides(), scores) }}
+          onYes={tournamentStore.takeBack}
+        />
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,3 @@
+import { OPEN_TOURNAMENTS, tournamentChoices, tournaments } from './history.ts';
+
+export const BACKUP = [tournaments, OPEN_TOURNAMENTS.store, tournamentChoices];

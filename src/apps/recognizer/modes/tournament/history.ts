@@ -1,0 +1,68 @@
+import * as z from 'zod/mini';
+import { rows, seed, timestamp, wholeNumber } from '../../../../platform/storage/format.ts';
+import { saved } from '../../../../platform/storage/saved.ts';
+import { gameList, isSameGame } from '../../../../platform/storage/under-way.ts';
+import { deckRecipe } from '../../decks/fields.ts';
+import { dealVersion, STORED_NAMES } from '../../fields.ts';
+import { TARGETS } from '../../rules/table.ts';
+import { FEWEST_PLAYERS, FORMATS, isOver, MOST_PLAYERS } from '../../rules/tournament.ts';
+import { setupChoices } from '../../table/choices.ts';
+import { find, latestOf, name, target, waits } from '../../table/fields.ts';
+
+const score = wholeNumber(Math.max(...TARGETS));
+
+const result = z.object({
+  scores: z.tuple([score, score]).check(z.refine(([one, other]) => one !== other)),
+  forfeit: z.catch(z.optional(z.boolean()), undefined),
+});
+
+const finished = z.object({
+  format: z.literal(FORMATS),
+  names: z.array(name).check(z.minLength(FEWEST_PLAYERS), z.maxLength(MOST_PLAYERS.knockout)),
+  seed,
+  startedAt: timestamp,
+  results: z.array(result),
+});
+
+export type FinishedTournament = z.infer<typeof finished>;
+
+/** Finished tournaments, oldest first. */
+export const tournaments = saved({
+  key: 'tournaments',
+  version: 1,
+  schema: z.object({ tournaments: rows(finished) }),
+  merge: (mine, theirs) => ({ tournaments: latestOf(mine.tournaments, theirs.tournaments) }),
+  results: (value) => value.tournaments,
+});
+
+const tie = z.object({
+  seed,
+  dealVersion,
+  startedAt: timestamp,
+  points: z.array(z.extend(find, { seat: wholeNumber(1) })),
+});
+
+const open = z.extend(finished, {
+  waits,
+  deck: z.catch(deckRecipe, 8),
+  target: z.catch(target, TARGETS[0]),
+  /** The tie on the table, from Play until Continue. */
+  tie: z.catch(z.optional(tie), undefined),
+});
+
+export type OpenTournament = z.infer<typeof open>;
+
+/** Of two copies of a tournament, the one that has come further. */
+function furthest(mine: OpenTournament[], theirs: OpenTournament[]): OpenTournament[] {
+  const unfinished = [...mine, ...theirs]
+    .filter((one) => !tournaments.read().tournaments.some((done) => isSameGame(done, one)))
+    .sort((a, b) => b.results.length - a.results.length);
+  return latestOf([], unfinished);
+}
+
+export const OPEN_TOURNAMENTS = gameList('open-tournaments', open, (one) => !isOver(one), {
+  storedNames: STORED_NAMES,
+  merge: (mine, theirs) => ({ games: furthest(mine.games, theirs.games) }),
+});
+
+export const tournamentChoices = setupChoices('tournament-choices');

@@ -1,0 +1,127 @@
+import { For, Show, type JSX } from 'solid-js';
+import { formatSeconds } from '../../../i18n/format.ts';
+import { fill } from '../../../i18n/text.ts';
+import { itemAt } from '../../../lib/list.ts';
+import { characters } from '../../../lib/name.ts';
+import { Name } from '../../../ui/Name.tsx';
+import { fastestMs, seatsOf, type TableGame } from '../rules/table-game.ts';
+import { scoreOf, winnerOf } from '../rules/table.ts';
+import { Banner, Celebration } from '../together/Celebration.tsx';
+import { Mascot } from '../together/Mascot.tsx';
+import type { SeatSpot, Turn } from './arrangement.ts';
+import './Ending.css';
+import type { TableTexts } from './messages/texts.ts';
+import type { Player } from './players.ts';
+
+interface Props {
+  texts: TableTexts;
+  game: TableGame;
+  players: Player[];
+  wins?: number[];
+  seats: SeatSpot[];
+  children: JSX.Element;
+}
+
+const bestFirst = (game: TableGame): number[] =>
+  seatsOf(game).sort((a, b) => scoreOf(game, b) - scoreOf(game, a));
+
+function Figures(props: Props): JSX.Element {
+  const t = (): TableTexts['table']['figures'] => props.texts.table.figures;
+
+  function fastest(seat: number): string {
+    const ms = fastestMs(props.game, seat);
+    if (ms === undefined) return '–';
+    return fill(props.texts.words.seconds, { n: formatSeconds(props.texts.locale, ms) });
+  }
+
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>
+            <span class="visually-hidden">{t().player}</span>
+          </th>
+          <th>{t().points}</th>
+          <th>{t().fastest}</th>
+          <Show when={props.wins}>
+            <th>{t().wins}</th>
+          </Show>
+        </tr>
+      </thead>
+      <tbody>
+        <For each={bestFirst(props.game)}>
+          {(seat) => (
+            <tr>
+              <th scope="row">
+                <div>
+                  <Mascot look={itemAt(props.players, seat).look} />
+                  <Name name={itemAt(props.players, seat).name} />
+                </div>
+              </th>
+              <td>
+                <b>{scoreOf(props.game, seat)}</b>
+              </td>
+              <td>{fastest(seat)}</td>
+              <Show when={props.wins}>{(wins) => <td>{wins()[seat]}</td>}</Show>
+            </tr>
+          )}
+        </For>
+      </tbody>
+    </table>
+  );
+}
+
+/** The winner and the points, facing those who sit at one end. */
+function End(props: Props & { winner: Player; turn: Turn; isEcho?: boolean }): JSX.Element {
+  return (
+    <div
+      class="table-end"
+      style={{ '--letters': characters(props.winner.name).length }}
+      aria-hidden={props.isEcho}
+      data-winner={props.isEcho ? undefined : props.winner.name}
+    >
+      <div class={`table-cheer turned-${props.turn}`}>
+        <div>
+          <Mascot look={props.winner.look} crowned />
+          <Banner name={props.winner.name} words={props.texts.table.wins} />
+          <Show when={props.turn !== 0}>
+            <p class="table-tally" aria-hidden="true">
+              <For each={props.players}>
+                {({ look }, seat) => (
+                  <>
+                    <Mascot look={look} />
+                    <b>{scoreOf(props.game, seat())}</b>
+                  </>
+                )}
+              </For>
+            </p>
+          </Show>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** Names the winner to every seat, with the figures and the ways on in the middle. */
+export function Ending(props: Props): JSX.Element {
+  const winner = (): Player => itemAt(props.players, winnerOf(props.game) ?? 0);
+  const turnAt = (seat: number): Turn => props.seats.at(seat)?.turn ?? 0;
+  const isRound = (): boolean => turnAt(0) !== turnAt(-1);
+
+  return (
+    <Celebration
+      look={winner().look}
+      label={`${winner().name} ${props.texts.table.wins}`}
+      class={`table-ending ${isRound() ? 'all-round' : ''}`}
+    >
+      <End {...props} winner={winner()} turn={turnAt(0)} />
+      <div class="panel table-figures">
+        <Figures {...props} />
+        {props.children}
+      </div>
+      <Show when={isRound()}>
+        <End {...props} winner={winner()} turn={turnAt(-1)} isEcho />
+      </Show>
+    </Celebration>
+  );
+}

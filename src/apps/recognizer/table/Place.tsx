@@ -1,0 +1,74 @@
+// What lies at a player's place, beside their card or on it.
+import { Show, type JSX } from 'solid-js';
+import { fill } from '../../../i18n/text.ts';
+import { Name } from '../../../ui/Name.tsx';
+import { Mascot } from '../together/Mascot.tsx';
+import { Pips } from '../together/Pips.tsx';
+import type { SeatSpot } from './arrangement.ts';
+import type { TableMessages } from './messages/index.ts';
+import './Place.css';
+import type { Player } from './players.ts';
+import { lyingAt } from './styles.ts';
+
+interface PlateProps {
+  t: TableMessages;
+  seat: number;
+  spot: SeatSpot;
+  player: Player;
+  points: number;
+  target: number;
+  isOut: boolean;
+}
+
+/** A player's mascot, name and points, facing them. */
+export function Plate(props: PlateProps): JSX.Element {
+  const style = (): JSX.CSSProperties => {
+    const { plate, turn } = props.spot;
+    return { ...lyingAt(plate, turn), width: `${plate.width}px`, height: `${plate.height}px` };
+  };
+  const pointsInWords = (): string =>
+    fill(props.t.points, { n: props.points, target: props.target });
+  return (
+    <p class="tabletop-piece tabletop-plate" style={style()} role="status">
+      <Mascot look={props.player.look} />
+      <Name name={props.player.name} />
+      <Pips points={props.points} target={props.target} label={pointsInWords()} />
+      <Show when={`${props.points}`} keyed>
+        {(points) => (
+          <b data-score={props.seat} data-value={points} aria-hidden="true">
+            {points}
+          </b>
+        )}
+      </Show>
+      <Show when={props.isOut}>
+        <strong>{props.t.out}</strong>
+      </Show>
+    </p>
+  );
+}
+
+interface BackProps {
+  look: number;
+  style: JSX.CSSProperties;
+  /** Shows a ring that runs out in this time, in place of the children. */
+  waitMs?: number;
+  children: JSX.Element;
+}
+
+export function CardBack(props: BackProps): JSX.Element {
+  return (
+    <div class="tabletop-piece card-back" style={props.style}>
+      <Show when={props.waitMs} fallback={props.children}>
+        {(ms) => (
+          <>
+            <svg viewBox="-50 -50 100 100" style={{ '--wait': `${ms()}ms` }} aria-hidden="true">
+              <circle r="33" />
+              <circle r="33" pathLength="1" />
+            </svg>
+            <Mascot look={props.look} />
+          </>
+        )}
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { createMemo, createSignal, Show, type JSX } from 'solid-js';
+import type { Question } from '../../../ui/Confirm.tsx';
+import { useBoardReady } from '../board/ready.ts';
+import { AskButton } from '../board/screen/AskButton.tsx';
+import { useFaces } from '../decks/any-deck.tsx';
+import type { Seating } from '../rules/table-cards.ts';
+import type { TableGame } from '../rules/table-game.ts';
+import { winnerOf, type Find } from '../rules/table.ts';
+import { arrange, type Arrangement } from './arrangement.ts';
+import type { Size } from './boxes.ts';
+import { Ending } from './Ending.tsx';
+import type { TableTexts } from './messages/texts.ts';
+import type { Player } from './players.ts';
+import { followSize, hasTouch } from './screen.ts';
+import { lyingAt } from './styles.ts';
+import './TableScreen.css';
+import { Tabletop } from './Tabletop.tsx';
+
+interface Props {
+  texts: TableTexts;
+  t: { title: string; leave: Question & { label: string } };
+  seating: Seating;
+  game: TableGame;
+  /** By seat. */
+  players: Player[];
+  /** By seat, for the ending: the games won in this sitting. */
+  wins?: number[];
+  onPoints: (points: Find[]) => void;
+  onLeave: () => void;
+  /** The ways on from the ending. */
+  children: JSX.Element;
+}
+
+/** A game on one device, from its countdown to its ending, on the whole screen. */
+export function TableScreen(props: Props): JSX.Element {
+  const ready = useBoardReady();
+  const faces = useFaces(
+    () => props.game.deck,
+    () => props.texts.decks,
+  );
+  const [size, setSize] = createSignal<Size>();
+  const gameId = createMemo(() => `${props.game.startedAt} ${props.game.seed}`);
+  const isOver = createMemo(() => winnerOf(props.game) !== undefined);
+  const seating = createMemo(() => props.seating);
+  const seatCount = createMemo(() => props.game.names.length);
+  const target = createMemo(() => props.game.target);
+
+  const arrangement = createMemo((): Arrangement | undefined => {
+    const [area, liesFlat] = [size(), hasTouch()];
+    const shape = { seating: seating(), seatCount: seatCount(), target: target(), liesFlat };
+    return area && arrange(area, shape);
+  });
+
+  return (
+    <main
+      ref={(screen) => followSize(screen, setSize)}
+      class="screen tabletop"
+      style={{ '--table-card': `${arrangement()?.cardPx ?? 0}px`, '--scale': arrangement()?.scale }}
+      translate="no"
+    >
+      <h1 class="visually-hidden">{props.t.title}</h1>
+      <Show when={ready() && arrangement()}>
+        {(laid) => (
+          <Show when={faces()}>
+            {(shown) => (
+              <Show when={gameId()} keyed>
+                <Tabletop
+                  t={props.texts.table}
+                  seating={seating()}
+                  game={props.game}
+                  players={props.players}
+                  faces={shown()}
+                  arrangement={laid()}
+                  onPoints={props.onPoints}
+                />
+                <Show
+                  when={isOver()}
+                  fallback={
+                    <div class="tabletop-piece tabletop-leave" style={lyingAt(laid().leave)}>
+                      <AskButton kind="leave" t={props.t.leave} onYes={props.onLeave} />
+                    </div>
+                  }
+                >
+                  <Ending
+                    texts={props.texts}
+                    game={props.game}
+                    players={props.players}
+                    wins={props.wins}
+                    seats={laid().seats}
+                  >
+                    {props.children}
+                  </Ending>
+                </Show>
+              </Show>
+            )}
+          </Show>
+        )}
+      </Show>
+    </main>
+  );
+}

@@ -1,0 +1,149 @@
+// Lays a table out on a screen: the largest cards that leave room for each seat's plate and for
+// the way out. Lengths are pixels, with 0, 0 at the screen's centre.
+import type { Point } from '../../../lib/direction.ts';
+import { itemAt, least } from '../../../lib/list.ts';
+import type { Seating } from '../rules/table-cards.ts';
+import { boxAtEdge, boxBeside, distance, type Box, type Floor, type Size } from './boxes.ts';
+import { duelSpots, partySpots, type CardSpots } from './card-spots.ts';
+
+export interface TableShape {
+  seating: Seating;
+  seatCount: number;
+  target: number;
+  /** Whether the players sit round the screen. If not, they all look at it from the front. */
+  liesFlat: boolean;
+}
+
+/** Degrees clockwise by which something faces its player. */
+export type Turn = 0 | 90 | 180 | 270;
+
+export interface SeatSpot {
+  card: Point;
+  /** Its size is as the player sees it. */
+  plate: Box;
+  turn: Turn;
+}
+
+export interface Arrangement {
+  cardPx: number;
+  /** How much larger than on a phone the plates and the cards' rims are. */
+  scale: number;
+  seats: SeatSpot[];
+  middle?: Point;
+  leave: Point;
+}
+
+const RIM = 5.5;
+const PLATE_WIDTHS = [210, 180, 150, 126];
+const LEAVE = { width: 48, height: 52 };
+/** Cards leave their tidy lines only to grow by more than this share. */
+const LEAN_COST = 0.04;
+/** The pixels of card that are given up to bring the plates one pixel nearer to their players. */
+const STRAY_COST = 0.06;
+/** No table fits into less. A smaller window shows the middle of one this size. */
+const SMALLEST_SIDE = 260;
+
+const TOWARD: Record<Turn, Point> = {
+  0: { x: 0, y: 1 },
+  90: { x: -1, y: 0 },
+  180: { x: 0, y: -1 },
+  270: { x: 1, y: 0 },
+};
+
+const isWide = ({ width, height }: Size): boolean => width >= height;
+
+function scaleOf({ width, height }: Size): number {
+  const fitting = Math.min(Math.min(width, height) / 390, Math.max(width, height) / 700);
+  return Math.max(0.9, Math.min(1.45, fitting));
+}
+
+function spotsOf(
+  area: Size,
+  shape: TableShape,
+  outerPx: number,
+  lean: number,
+): CardSpots | undefined {
+  const [short, long] = [Math.min(area.width, area.height), Math.max(area.width, area.height)];
+  const spacing = { pitch: outerPx + 2, room: (short - outerPx) / 2, lean };
+  const spots =
+    shape.seating === 'duel' ? duelSpots(spacing) : partySpots(shape.seatCount, spacing);
+  if (!spots || spacing.room < 0 || spots.seats.some(({ y }) => 2 * y + outerPx > long)) return;
+  const onItsSide = ({ x, y }: Point): Point => ({ x: -y, y: -x });
+  if (!isWide(area)) return spots;
+  return { seats: spots.seats.map(onItsSide), middle: spots.middle && onItsSide(spots.middle) };
+}
+
+/** The players sit at the short ends, so turning the device moves nobody's seat. */
+function turnAt(area: Size, { x, y }: Point): Turn {
+  if (isWide(area)) return x < 0 ? 90 : 270;
+  return y > 0 ? 0 : 180;
+}
+
+interface Furnished extends Pick<Arrangement, 'seats' | 'leave'> {
+  /** How far the plates had to stray from their players, on average. */
+  strayPx: number;
+}
+
+function furnish(
+  empty: Floor,
+  cards: readonly Point[],
+  { liesFlat }: TableShape,
+  plate: Size,
+): Furnished | undefined {
+  const { area, reach } = empty;
+  const boxes: Box[] = [];
+  const seats: SeatSpot[] = [];
+  let strayPx = 0;
+  for (const card of cards) {
+    const turn = liesFlat ? turnAt(area, card) : 0;
+    const size = turn % 180 === 0 ? plate : { width: plate.height, height: plate.width };
+    const toward = TOWARD[liesFlat || card.y >= 0 ? turn : 180];
+    // Between the card and its player, and rather away from the other seats than towards them.
+    const wish = { x: 1.1 * card.x + toward.x * reach, y: 1.1 * card.y + toward.y * reach };
+    const box = boxBeside({ ...empty, boxes }, card, size, wish);
+    if (!box || least(cards, (other) => distance(box, other)) !== card) return undefined;
+    boxes.push(box);
+    seats.push({ card, plate: { ...box, ...plate }, turn });
+    strayPx += distance(box, wish) / cards.length;
+  }
+  const midSide = isWide(area) ? { x: 0, y: -area.height / 2 } : { x: -area.width / 2, y: 0 };
+  const leave = boxAtEdge({ ...empty, boxes }, LEAVE, midSide);
+  return leave && { seats, leave, strayPx };
+}
+
+function largest(
+  area: Size,
+  shape: TableShape,
+  lean: number,
+): (Arrangement & Furnished) | undefined {
+  const scale = scaleOf(area);
+  const height = scale * (32 + 2.2 * shape.target);
+  for (let cardPx = Math.floor(Math.min(area.width, area.height)); cardPx > 0; cardPx -= 2) {
+    const outerPx = cardPx + 2 * RIM * scale;
+    const spots = spotsOf(area, shape, outerPx, lean);
+    if (!spots) continue;
+    const cards = spots.middle ? [...spots.seats, spots.middle] : spots.seats;
+    const floor = { area, cards, reach: outerPx / 2 + 3, boxes: [] };
+    const ways = PLATE_WIDTHS.flatMap(
+      (width) => furnish(floor, spots.seats, shape, { width: width * scale, height }) ?? [],
+    );
+    // A wider plate shows more of a name, which is worth straying a little for.
+    const best = least(ways, ({ seats, strayPx }) => strayPx - 0.6 * itemAt(seats, 0).plate.width);
+    if (best) return { cardPx, scale, middle: spots.middle, ...best };
+  }
+  return undefined;
+}
+
+export function arrange(screen: Size, shape: TableShape): Arrangement {
+  const [width, height] = [screen.width, screen.height];
+  const area = { width: Math.max(SMALLEST_SIDE, width), height: Math.max(SMALLEST_SIDE, height) };
+  const ways = [0, 0.5, 1].flatMap((lean) => {
+    const way = largest(area, shape, lean);
+    if (!way) return [];
+    return { way, worth: way.cardPx * (1 - LEAN_COST * lean) - STRAY_COST * way.strayPx };
+  });
+  return itemAt(
+    ways.sort((a, b) => b.worth - a.worth),
+    0,
+  ).way;
+}

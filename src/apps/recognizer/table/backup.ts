@@ -1,0 +1,3 @@
+import { namedWaits, seated } from './choices.ts';
+
+export const BACKUP = [namedWaits, seated];

@@ -1,0 +1,24 @@
+import { itemAt } from '../../../lib/list.ts';
+import { seeded } from '../../../lib/random.ts';
+import { layOutCard, type Card, type DealVersion } from '../rules/deal.ts';
+import type { Deck } from '../rules/deck.ts';
+import type { TableCards } from '../rules/table-cards.ts';
+
+/**
+ * Gives the laid-out cards of a table, by place. Each is made once and stays the same object,
+ * which is how the board knows a card that has only moved.
+ */
+export function layoutsFor(deck: Deck, dealVersion: DealVersion): (cards: TableCards) => Card[] {
+  const made = new Map<string, Card>();
+  return ({ lying, seed }) =>
+    lying.map(({ index, draw }, place) => {
+      // Every seat compares its card with the last place's, which therefore shows the other face.
+      const face = deck.hasTwoFaces && place === lying.length - 1 ? 1 : 0;
+      const key = `${draw} ${index} ${face}`;
+      const card =
+        made.get(key) ??
+        layOutCard({ deck, dealVersion }, itemAt(deck.cards, index), seeded(seed, draw + 1), face);
+      made.set(key, card);
+      return card;
+    });
+}

@@ -1,0 +1,15 @@
+import { SYMBOLS_A_CARD, type SymbolsACard } from '../rules/small-decks.ts';
+
+const LEAST_SYMBOL_PX = 32;
+/** How wide a card's smallest symbol can get, in percent of the card, by symbols a card. */
+const LEAST_WIDTH: Record<SymbolsACard, number> = { 3: 32, 4: 24, 5: 19.4, 6: 18.5, 8: 18 };
+
+export const smallestSymbolPx = (cardPx: number, size: SymbolsACard): number =>
+  Math.floor((cardPx * LEAST_WIDTH[size]) / 100);
+
+/** The most symbols that a card of this width shows well, if that is fewer than it has. */
+export function fewerSymbols(cardPx: number, size: SymbolsACard): SymbolsACard | undefined {
+  const fitting = SYMBOLS_A_CARD.findLast((n) => smallestSymbolPx(cardPx, n) >= LEAST_SYMBOL_PX);
+  const most = fitting ?? SYMBOLS_A_CARD[0];
+  return most < size ? most : undefined;
+}

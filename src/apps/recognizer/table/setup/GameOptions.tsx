@@ -1,0 +1,93 @@
+import { createMemo, Show, type JSX } from 'solid-js';
+import { href } from '../../../../i18n/links.ts';
+import { fill } from '../../../../i18n/text.ts';
+import { Changing } from '../../../../ui/Changing.tsx';
+import { Choice } from '../../../../ui/Choice.tsx';
+import { useMounted } from '../../../../ui/store.ts';
+import type { ChosenDeck } from '../../decks/address.ts';
+import { DeckChoice } from '../../decks/DeckChoice.tsx';
+import { keyOf } from '../../decks/own/store.ts';
+import { shrunkTo, sizeOf, type DeckRecipe } from '../../rules/own/recipe.ts';
+import type { Seating } from '../../rules/table-cards.ts';
+import { TARGETS, type Target } from '../../rules/table.ts';
+import { arrange } from '../arrangement.ts';
+import type { SetupChoices } from '../choices.ts';
+import { fewerSymbols, smallestSymbolPx } from '../legible.ts';
+import type { TableTexts } from '../messages/texts.ts';
+import { hasTouch, useScreenSize } from '../screen.ts';
+
+interface Props {
+  texts: TableTexts;
+  seating: Seating;
+  seatCount: number;
+  target: Target;
+  chosen: ChosenDeck;
+  onChoose: (choice: SetupChoices) => void;
+  /** Start, which stays in sight. */
+  children: JSX.Element;
+}
+
+/** The points and the deck, and what this screen means for the game. */
+export function GameOptions(props: Props): JSX.Element {
+  const mounted = useMounted();
+  const screen = useScreenSize();
+  const t = (): TableTexts['table'] => props.texts.table;
+  const size = createMemo(() => sizeOf(props.chosen.deck()));
+  const seating = createMemo(() => props.seating);
+  const seatCount = createMemo(() => props.seatCount);
+  const target = createMemo(() => props.target);
+  const cardPx = createMemo(() => {
+    const area = screen();
+    const shape = { seating: seating(), seatCount: seatCount(), target: target() };
+    return area ? arrange(area, { ...shape, liesFlat: hasTouch() }).cardPx : Infinity;
+  });
+
+  function chooseDeck(deck: DeckRecipe): void {
+    props.chosen.choose(deck);
+    if (keyOf(deck)) props.onChoose({ deck: keyOf(deck) });
+  }
+
+  return (
+    <>
+      <div class="table-target">
+        <Choice
+          name="target"
+          legend={t().target}
+          options={TARGETS}
+          value={props.target}
+          onChoose={(points) => props.onChoose({ target: points })}
+        >
+          {(points) => <b>{points}</b>}
+        </Choice>
+      </div>
+      <DeckChoice
+        t={props.texts.decks}
+        value={props.chosen.deck()}
+        refusal={props.chosen.refusal()}
+        onChoose={chooseDeck}
+      />
+      <Show when={mounted() && !hasTouch()}>
+        <p class="muted">
+          {t().oneMouse} <a href={href(props.texts.locale, 'room/')}>{t().rooms}</a>
+        </p>
+      </Show>
+      <div class="table-start">
+        <Show when={fewerSymbols(cardPx(), size())} keyed>
+          {(n) => (
+            <div class="notice table-hint" role="status">
+              <Changing text={fill(t().tooSmall, { px: smallestSymbolPx(cardPx(), size()) })} />
+              <button
+                class="button small"
+                type="button"
+                onClick={() => chooseDeck(shrunkTo(props.chosen.deck(), n))}
+              >
+                {fill(t().fewer, { n })}
+              </button>
+            </div>
+          )}
+        </Show>
+        {props.children}
+      </div>
+    </>
+  );
+}

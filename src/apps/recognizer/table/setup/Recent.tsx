@@ -1,0 +1,34 @@
+import { For, Show, type JSX } from 'solid-js';
+import { formatDate } from '../../../../i18n/format.ts';
+import type { Locale } from '../../../../i18n/locales.ts';
+
+const SHOWN = 5;
+
+interface Props<G> {
+  locale: Locale;
+  title: string;
+  /** Oldest first. */
+  games: readonly G[];
+  children: (game: G) => JSX.Element;
+}
+
+/** The last few games, if there are any. */
+export function Recent<G extends { startedAt: number }>(props: Props<G>): JSX.Element {
+  return (
+    <Show when={props.games.length > 0}>
+      <section class="panel table-recent">
+        <h2>{props.title}</h2>
+        <ul>
+          <For each={props.games.slice(-SHOWN).reverse()}>
+            {(game) => (
+              <li>
+                <p>{props.children(game)}</p>
+                <small class="muted">{formatDate(props.locale, game.startedAt)}</small>
+              </li>
+            )}
+          </For>
+        </ul>
+      </section>
+    </Show>
+  );
+}

@@ -1,0 +1,26 @@
+import { Show, type JSX } from 'solid-js';
+import { range } from '../../../../lib/list.ts';
+import { CardFace } from '../../decks/CardFace.tsx';
+import { cardAt, deal, DEAL_VERSION } from '../../rules/deal.ts';
+import { DECKS } from '../../rules/small-decks.ts';
+import { PodiumPicture } from './PodiumPicture.tsx';
+import { TablePicture } from './TablePicture.tsx';
+
+const DEAL = deal({ deck: DECKS[4], dealVersion: DEAL_VERSION, seed: 3, cardCount: 7 });
+
+export type TogetherGame = 'duel' | 'party' | 'tournament';
+
+/** A duel, a party or a tournament, without script. The page needs the drawings. */
+export function TogetherPicture(props: { of: TogetherGame }): JSX.Element {
+  return (
+    <Show when={props.of !== 'tournament' && props.of} fallback={<PodiumPicture />}>
+      {(seating) => (
+        <TablePicture
+          seating={seating()}
+          names={range(seating() === 'duel' ? 2 : 4).map(() => '')}
+          card={(index) => <CardFace card={cardAt(DEAL, index)} />}
+        />
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,102 @@
+// @vitest-environment jsdom
+import { beforeEach, describe, expect, it } from 'vitest';
+import { BACKUP } from '../../../../src/apps/recognizer/modes/tournament/backup.ts';
+import { enter, obstacleTo } from '../../../../src/apps/recognizer/modes/tournament/entrants.ts';
+import {
+  createTournamentStore,
+  gameOf,
+} from '../../../../src/apps/recognizer/modes/tournament/store.ts';
+import { range } from '../../../../src/lib/list.ts';
+import { exportBackup, importBackup } from '../../../../src/platform/storage/backup.ts';
+import { inFreshTab, stored } from '../../../platform/tab.ts';
+
+inFreshTab();
+
+describe('a tournament', () => {
+  let store;
+  const now = () => store.games.$game.get();
+  function playTie(...seats) {
+    store.playTie();
+    store.score(seats.map((seat) => ({ seat, ms: 900 })));
+    store.closeTie();
+  }
+
+  beforeEach(() => {
+    store = createTournamentStore();
+    store.start({
+      format: 'knockout',
+      names: ['A', 'B', 'C'],
+      waits: [1, 2, 3],
+      deck: 8,
+      target: 5,
+    });
+  });
+
+  it('seats two players with their waits, and takes a result only from a tie that was won', () => {
+    store.playTie();
+    const { names, waits } = gameOf(now());
+    expect(waits).toEqual(names.map((name) => 'ABC'.indexOf(name) + 1));
+    playTie(0, 1);
+    expect([now().results, now().tie]).toEqual([[], undefined]);
+    playTie(0, 1, 1, 1, 1, 1);
+    store.closeTie();
+    expect(now().results).toEqual([{ scores: [1, 5] }]);
+  });
+
+  it('enters the history when it ends, and leaves it while the final is replayed', () => {
+    store.forfeit(0);
+    playTie(0, 0, 0, 0, 0);
+    expect(stored('tournaments').tournaments).toMatchObject([
+      { results: [{ scores: [0, 5], forfeit: true }, { scores: [5, 0] }] },
+    ]);
+    expect(stored('open-tournaments').games).toEqual([]);
+    store.takeBack();
+    expect(stored('tournaments').tournaments).toEqual([]);
+    expect(stored('open-tournaments').games).toMatchObject([{ results: [{ forfeit: true }] }]);
+  });
+
+  it('goes into a backup while under way, and an import keeps the copy that came furthest', () => {
+    const early = exportBackup(BACKUP, 0);
+    store.forfeit(0);
+    const later = exportBackup(BACKUP, 0);
+    store.forfeit(0);
+    importBackup(BACKUP, later);
+    expect(stored('open-tournaments').games).toEqual([]);
+
+    localStorage.clear();
+    for (const backup of [early, later, early]) importBackup(BACKUP, backup);
+    expect(stored('open-tournaments').games).toMatchObject([{ results: [{ forfeit: true }] }]);
+  });
+});
+
+describe('entering names', () => {
+  it.each([
+    'Ann, Ben ,Zoë',
+    'Ann\r\nBen\r\n\r\nZoë\r\n',
+    '1. Ann\n2) Ben\n- Zoe\u0308',
+    'ann\tBen;Zoë',
+  ])('reads %j as three', (typed) => {
+    expect(enter([], typed, ['Ann'])).toEqual({ names: ['Ann', 'Ben', 'Zoë'], left: '' });
+  });
+
+  it('hands back a name that is taken, or one too many', () => {
+    expect(enter(['Ann'], ' ANN', [])).toMatchObject({
+      names: ['Ann'],
+      problem: { kind: 'taken' },
+    });
+    expect(enter(range(15).map(String), 'x, y, z', [])).toMatchObject({
+      left: 'y, z',
+      problem: { kind: 'full' },
+    });
+  });
+
+  it('says what keeps a tournament from starting', () => {
+    const kindOf = (format, count) => obstacleTo(format, range(count))?.kind;
+    expect([2, 3, 16].map((count) => kindOf('knockout', count))).toEqual([
+      'few',
+      undefined,
+      undefined,
+    ]);
+    expect([8, 9].map((count) => kindOf('league', count))).toEqual([undefined, 'league']);
+  });
+});

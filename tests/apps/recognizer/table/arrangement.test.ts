@@ -1,0 +1,96 @@
+import * as fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { DECKS, SYMBOLS_A_CARD } from '../../../../src/apps/recognizer/rules/small-decks.ts';
+import { allCards, deal, DEAL_VERSION } from '../../../../src/apps/recognizer/rules/deal.ts';
+import { arrange } from '../../../../src/apps/recognizer/table/arrangement.ts';
+import { fewerSymbols, smallestSymbolPx } from '../../../../src/apps/recognizer/table/legible.ts';
+
+const TABLES = [
+  ['duel', 2],
+  ['party', 2],
+  ['party', 3],
+  ['party', 4],
+];
+
+const gap = (a, b) =>
+  Math.hypot(
+    Math.max(0, Math.abs(a.x - b.x) - ((a.width ?? 0) + (b.width ?? 0)) / 2),
+    Math.max(0, Math.abs(a.y - b.y) - ((a.height ?? 0) + (b.height ?? 0)) / 2),
+  );
+const pairsOf = (items) =>
+  items.flatMap((one, index) => items.slice(index + 1).map((other) => [one, other]));
+
+it.each(TABLES)(
+  'a %s of %i fits any screen, with nothing overlapping',
+  async (seating, seatCount) => {
+    const side = fc.integer({ min: 260, max: 2600 });
+    const check = (width, height, target, liesFlat) => {
+      const { cardPx, seats, middle, leave } = arrange(
+        { width, height },
+        { seating, seatCount, target, liesFlat },
+      );
+      const cards = [...seats.map(({ card }) => card), ...(middle ? [middle] : [])];
+      const plates = seats.map(({ plate, turn }) =>
+        turn % 180 === 0 ? plate : { ...plate, width: plate.height, height: plate.width },
+      );
+      const boxes = [...plates, { ...leave, width: 44, height: 48 }];
+      for (const box of [
+        ...boxes,
+        ...cards.map((card) => ({ ...card, width: cardPx, height: cardPx })),
+      ]) {
+        expect(2 * Math.abs(box.x) + box.width).toBeLessThan(width + 0.01);
+        expect(2 * Math.abs(box.y) + box.height).toBeLessThan(height + 0.01);
+      }
+      expect(Math.min(...pairsOf(cards).map((pair) => gap(...pair)))).toBeGreaterThan(cardPx);
+      expect(Math.min(...pairsOf(boxes).map((pair) => gap(...pair)))).toBeGreaterThan(0);
+      expect(
+        Math.min(...boxes.flatMap((box) => cards.map((card) => gap(box, card)))),
+      ).toBeGreaterThan(cardPx / 2);
+      if (!liesFlat) expect(seats.filter(({ turn }) => turn !== 0)).toEqual([]);
+    };
+    const corners = [260, 2600].flatMap((width) =>
+      [260, 2600].map((height) => [width, height, 15, true]),
+    );
+    await fc.assert(fc.property(side, side, fc.constantFrom(5, 10, 15), fc.boolean(), check), {
+      numRuns: 60,
+      examples: corners,
+    });
+  },
+);
+
+it.each([
+  [390, 664, [305, 205, 178, 178]],
+  [768, 1024, [485, 350, 350, 350]],
+])('keeps the cards large at %i×%i, upright and sideways', (short, long, least) => {
+  for (const [width, height] of [
+    [short, long],
+    [long, short],
+  ]) {
+    TABLES.forEach(([seating, seatCount], index) => {
+      const { cardPx } = arrange(
+        { width, height },
+        { seating, seatCount, target: 5, liesFlat: true },
+      );
+      expect(cardPx).toBeGreaterThanOrEqual(least[index]);
+    });
+  }
+});
+
+it('offers the most symbols that stay 32 px wide', () => {
+  expect([400, 178, 177, 150, 60].map((cardPx) => fewerSymbols(cardPx, 8))).toEqual([
+    undefined,
+    undefined,
+    6,
+    4,
+    3,
+  ]);
+  expect(fewerSymbols(60, 3)).toBeUndefined();
+});
+
+it.each(SYMBOLS_A_CARD)('knows how small a symbol among %i gets', (size) => {
+  const cards = allCards(
+    deal({ deck: DECKS[size], dealVersion: DEAL_VERSION, seed: 1, cardCount: 40 }),
+  );
+  const least = Math.min(...cards.flat().map(({ radius }) => radius));
+  expect(least).toBeGreaterThanOrEqual(smallestSymbolPx(100, size));
+});
