@@ -38,7 +38,7 @@ async function show(page, name, folder = '') {
   await open(page, `${folder}pad/${route}`);
   if (!opener) return;
   await page.locator(opener).click();
-  await expect(page.locator('.pad-sheet, .pad-places')).toBeVisible();
+  await expect(page.locator('.pad-sheet, .pad-player-rows')).toBeVisible();
 }
 
 /** What sticks out of the screen sideways, other than in a table that scrolls. */

@@ -69,13 +69,16 @@ test('a 20-round game reaches a clean browser by link and by QR code', async ({
   const rows = await finalRows(page);
   await button(page, 'Table').click();
   const link = await page.locator('[data-share-link]').getAttribute('data-share-link');
-  await button(page, 'QR code').click();
+  await page.getByRole('link', { name: 'QR code' }).click();
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
   const { data, info } = await sharp(await page.screenshot({ scale: 'css' }))
     .ensureAlpha()
     .raw()
     .toBuffer({ resolveWithObject: true });
   expect(info.width).toBe(390);
   expect(jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data).toBe(link);
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await expect(button(page, 'Save')).toBeVisible();
 
   const clean = await cleanPage();
   await open(clean, link.slice(0, -30));

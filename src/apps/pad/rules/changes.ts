@@ -8,7 +8,7 @@ const less = (players: readonly number[], others: readonly number[]): number[] =
   players.filter((player) => !others.includes(player));
 
 /** The round in which players come and go: the next, once this one's cards are being played. */
-export function doorRound({ rounds, stage }: Game): number {
+export function arrivalRound({ rounds, stage }: Game): number {
   return rounds.length + (stage === 'play' || stage === 'results' ? 2 : 1);
 }
 
@@ -33,10 +33,10 @@ function withSeats(game: Game, round: number, seats: number[]): Game {
 }
 
 /** Rounds that were taken back may hold changes of their own. Arrivals and departures reach them. */
-function passedOn(game: Game, door: number, before: number[]): Game {
-  const after = tableAt(game, door).seats;
+function passedOn(game: Game, arrival: number, before: number[]): Game {
+  const after = tableAt(game, arrival).seats;
   const changes = game.changes.map((change) => {
-    if (change.round <= door || !change.seats) return change;
+    if (change.round <= arrival || !change.seats) return change;
     const seats = seatedAsIn(after, less(after, before), less(change.seats, less(before, after)));
     const isTable = seats.length >= FEWEST_PLAYERS && seats.length <= MOST_PLAYERS;
     return isTable ? { ...change, seats } : change;
@@ -45,16 +45,16 @@ function passedOn(game: Game, door: number, before: number[]): Game {
 }
 
 function withSeating(game: Game, { order, leaving, dealer }: Draft): Game {
-  const [now, door] = [openTable(game), doorRound(game)];
+  const [now, arrival] = [openTable(game), arrivalRound(game)];
   const around = clockwiseFrom(order, dealer);
-  const before = tableAt(game, door).seats;
-  if (door === now.number) {
-    return passedOn(withSeats(game, door, less(around, leaving)), door, before);
+  const before = tableAt(game, arrival).seats;
+  if (arrival === now.number) {
+    return passedOn(withSeats(game, arrival, less(around, leaving)), arrival, before);
   }
   const seats = around.filter((player) => now.seats.includes(player));
   const nextDealer = itemAt(clockwiseFrom(order, itemAt(seats, 0)), 1);
   const next = less(clockwiseFrom(order, nextDealer), leaving);
-  return passedOn(withSeats(withSeats(game, now.number, seats), door, next), door, before);
+  return passedOn(withSeats(withSeats(game, now.number, seats), arrival, next), arrival, before);
 }
 
 /** Each rule that was edited holds from this round on, whatever was chosen in later ones. */

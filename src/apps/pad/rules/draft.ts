@@ -1,6 +1,6 @@
 // The table's editor: from a game to a draft, the edits, and what stands against saving it.
 import { knownSpelling, nameKey } from '../../../lib/name.ts';
-import { doorRound, seatedAsIn, withTable } from './changes.ts';
+import { arrivalRound, seatedAsIn, withTable } from './changes.ts';
 import { isOver, openTable, type Draft, type Game } from './game.ts';
 import { FEWEST_PLAYERS, mascotFor, MOST_ON_SHEET, MOST_PLAYERS, namesake } from './players.ts';
 import { tidy, type Player } from './players.ts';
@@ -10,14 +10,14 @@ export type Objection =
   { reason: 'empty' | 'taken'; player: number } | { reason: 'few' | 'full' | 'noRound' | 'pack' };
 
 export function draftOf(game: Game): Draft {
-  const [now, door] = [openTable(game), tableAt(game, doorRound(game))];
-  const arriving = door.seats.filter((player) => !now.seats.includes(player));
+  const [now, arrival] = [openTable(game), tableAt(game, arrivalRound(game))];
+  const arriving = arrival.seats.filter((player) => !now.seats.includes(player));
   // After taking back, the last round may be one that was called later in the game.
   const { stopAfter } = tableAt(game, roundCount(game)).rules;
   return {
     players: game.players,
-    order: seatedAsIn(door.seats, arriving, seatingOf(now)),
-    leaving: now.seats.filter((player) => !door.seats.includes(player)),
+    order: seatedAsIn(arrival.seats, arriving, seatingOf(now)),
+    leaving: now.seats.filter((player) => !arrival.seats.includes(player)),
     dealer: dealerOf(now),
     rules: { ...now.rules, stopAfter },
   };
@@ -32,7 +32,7 @@ export const playing = ({ order, leaving }: Draft): number[] =>
 /** Who could deal this round, beginning with the one who will. */
 export function dealersIn(game: Game, draft: Draft): number[] {
   const now = openTable(game);
-  const seated = doorRound(game) === now.number ? playing(draft) : now.seats;
+  const seated = arrivalRound(game) === now.number ? playing(draft) : now.seats;
   return clockwiseFrom(draft.order, draft.dealer).filter((player) => seated.includes(player));
 }
 
@@ -106,12 +106,12 @@ export function objectionTo(game: Game, draft: Draft): Objection | undefined {
   if (count < FEWEST_PLAYERS) return { reason: 'few' };
   if (count > MOST_PLAYERS) return { reason: 'full' };
 
-  const door = doorRound(game);
-  const before = tableAt(game, door).seats;
+  const arrival = arrivalRound(game);
+  const before = tableAt(game, arrival).seats;
   if (playing(draft).some((player) => !before.includes(player))) {
     const saved = saveDraft(game, draft);
-    if (!isDealable(tableAt(saved, door))) return { reason: 'pack' };
-    if (roundCount(saved) < door) return { reason: 'noRound' };
+    if (!isDealable(tableAt(saved, arrival))) return { reason: 'pack' };
+    if (roundCount(saved) < arrival) return { reason: 'noRound' };
   }
 
   for (const [player, { name }] of draft.players.entries()) {

@@ -5,13 +5,12 @@ import { openDraft } from '../rules/draft.ts';
 import { finishedGame, isUnderWay, type Game } from '../rules/game.ts';
 import type { Sheet } from '../rules/table.ts';
 import { readFinished, readGames, readUnderWay, savedGames } from './games.ts';
-import { decodeGame, encodeGame, type LinkFault } from './link.ts';
-import { $game, letGo, makeMove, tab, takeOver } from './session.ts';
+import { gameInFragment, type LinkFault } from './link.ts';
+import { $game, releaseGame, makeMove, tab, takeOver } from './session.ts';
 import { resumeOwn } from './unsaved.ts';
 
 const SHEET = 'sheet';
 const TABLE = 'table';
-const LINK = '#game=';
 
 export const asksForSheet = (): boolean => urlParams().has(SHEET);
 
@@ -29,7 +28,7 @@ function show(id: number | undefined): boolean {
   const isAsked = (game: { id: number }): boolean => game.id === id;
   const filed = readFinished().find(isAsked);
   if (readGames().some(isAsked)) {
-    letGo();
+    releaseGame();
     tab.resume(isAsked, isAsked);
   } else if (filed) {
     void takeOver(finishedGame(filed));
@@ -53,8 +52,6 @@ export function followGames(): () => void {
   return savedGames.$value.listen(() => queueMicrotask(showCurrent));
 }
 
-export const linkFragment = (game: Game): string => LINK + encodeGame(game);
-
 /** A game from a link, and what it would take the place of. */
 export interface Offer {
   game: Game;
@@ -69,8 +66,8 @@ export interface Offer {
  * which is shown instead.
  */
 export function receiveLink(): Offer | LinkFault | 'behind' | undefined {
-  if (!location.hash.startsWith(LINK)) return undefined;
-  const game = decodeGame(location.hash.slice(LINK.length));
+  const game = gameInFragment(location.hash);
+  if (!game) return undefined;
   noteSheet(asksForSheet());
   if (typeof game === 'string') return game;
 

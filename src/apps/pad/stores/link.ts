@@ -1,4 +1,4 @@
-// A game as text for a link or a QR code. docs/pad.md describes it.
+// A game as text for a link or a QR code. docs/formats.md describes it.
 import * as z from 'zod/mini';
 import { digest } from '../../../lib/random.ts';
 import { open, parseJson } from '../../../platform/storage/format.ts';
@@ -6,6 +6,7 @@ import type { Game } from '../rules/game.ts';
 import type { Counts, OpenRound } from '../rules/round.ts';
 import { savedGames } from './games.ts';
 
+const FRAGMENT = '#game=';
 const LINK_VERSION = '1';
 /** The version of the stored game that a link of this version spells out. */
 const GAME_VERSION = 2;
@@ -93,3 +94,8 @@ export function decodeGame(code: string): Game | LinkFault {
   const opened = open(savedGames.format, { version: GAME_VERSION, games });
   return (opened.state === 'read' && opened.losses === 0 && opened.value.games[0]) || 'damaged';
 }
+
+export const linkFragment = (game: Game): string => FRAGMENT + encodeGame(game);
+
+export const gameInFragment = (hash: string): Game | LinkFault | undefined =>
+  hash.startsWith(FRAGMENT) ? decodeGame(hash.slice(FRAGMENT.length)) : undefined;

@@ -24,7 +24,7 @@ export const tab = underWay({
 export const { $game } = tab;
 
 /** Leaves this tab with no game, even after a reload. */
-export function letGo(): void {
+export function releaseGame(): void {
   tab.release();
   replaceHistory(null);
 }
@@ -95,6 +95,6 @@ export function startGame(start: Start): Promise<void> {
 
 export function deleteGame(id: number): Promise<void> {
   const own = $game.get();
-  if (own?.id === id && isOver(own)) letGo();
+  if (own?.id === id && isOver(own)) releaseGame();
   return deleteFinished(id);
 }

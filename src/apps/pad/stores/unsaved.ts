@@ -6,7 +6,7 @@ import { open, parseJson, toStored } from '../../../platform/storage/format.ts';
 import { compareCopies } from '../rules/copies.ts';
 import type { Game } from '../rules/game.ts';
 import { readFinished, readGames, readUnderWay, savedGames } from './games.ts';
-import { $game, letGo, tab } from './session.ts';
+import { $game, releaseGame, tab } from './session.ts';
 
 const PARAMETER = 'unsaved';
 
@@ -51,6 +51,6 @@ export function resumeOwn(): void {
   const own = tab.resume();
   const unsaved = carried ?? (tab.isStored() ? undefined : own);
   if (!unsaved) return;
-  letGo();
+  releaseGame();
   if (!isOvertaken(unsaved)) tab.keepNow(unsaved);
 }

@@ -6,7 +6,7 @@ import './Frame.css';
 import { usePadHref } from './links.ts';
 import { Sentence, type Words } from './PlayerName.tsx';
 import { useTexts } from './texts.ts';
-import './Unfolded.css';
+import './LongPage.css';
 
 interface HeaderProps {
   /** The sign on the way home. */

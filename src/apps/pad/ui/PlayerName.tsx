@@ -4,18 +4,21 @@ import { Name } from '../../../ui/Name.tsx';
 import { splitName } from '../rules/like-names.ts';
 import './PlayerName.css';
 
-const CompanyContext = createContext<Accessor<readonly string[]>>(() => []);
+const NamesContext = createContext<Accessor<readonly string[]>>(() => []);
 
 /** Says whose names the ones inside must be told apart from. */
-export function Company(props: { names: readonly string[]; children: JSX.Element }): JSX.Element {
+export function AmongNames(props: {
+  names: readonly string[];
+  children: JSX.Element;
+}): JSX.Element {
   const names = createMemo(() => props.names);
-  return <CompanyContext.Provider value={names}>{props.children}</CompanyContext.Provider>;
+  return <NamesContext.Provider value={names}>{props.children}</NamesContext.Provider>;
 }
 
-/** A name that, where it must be cut, keeps what tells it from the others in its `Company`. */
+/** A name that, where it must be cut, keeps what tells it from the others. */
 export function PlayerName(props: { name: string }): JSX.Element {
-  const company = useContext(CompanyContext);
-  const parts = createMemo(() => splitName(props.name, company()));
+  const names = useContext(NamesContext);
+  const parts = createMemo(() => splitName(props.name, names()));
   return (
     <Show when={parts()[1]} fallback={<Name name={props.name} />}>
       <bdi class="name pad-like-name" translate="no">

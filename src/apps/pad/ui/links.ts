@@ -2,7 +2,7 @@ import { fullHref, href } from '../../../i18n/links.ts';
 import type { Locale } from '../../../i18n/locales.ts';
 import { useStore } from '../../../ui/store.ts';
 import type { Game } from '../rules/game.ts';
-import { linkFragment } from '../stores/address.ts';
+import { linkFragment } from '../stores/link.ts';
 import { $unsavedFragment } from '../stores/unsaved.ts';
 import { useTexts } from './texts.ts';
 

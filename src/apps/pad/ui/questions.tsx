@@ -46,7 +46,7 @@ function editsIn({ t }: Texts, game: Game): Sentences {
 }
 
 /** What becomes of the games that end, and of this tab's, when another takes their place. */
-function fateOf(texts: Texts, ending: readonly Game[], lost = onlyCopy()): Sentences {
+function consequences(texts: Texts, ending: readonly Game[], lost = onlyCopy()): Sentences {
   const { locale, t } = texts;
   const ends = ending
     .filter(({ id }) => id !== lost?.id)
@@ -66,7 +66,7 @@ export function beforeNewGame(texts: Texts, setUp: readonly Player[] = []): Ques
   const { locale, t } = texts;
   const underWay = readUnderWay();
   return questionOf(underWay.length > 0 ? t.questions.replace : t.questions.afresh, [
-    ...fateOf(texts, underWay),
+    ...consequences(texts, underWay),
     setUp.length > 0 && fill(t.atStake.setup, { names: listOf(locale, setUp) }),
   ]);
 }
@@ -76,7 +76,7 @@ export function beforeReceiving(texts: Texts, { game, copy, ends }: Offer): Ques
   return questionOf(t.questions.receive, [
     copy && fill(t.atStake.copy, { names: listOf(locale, game.players) }),
     ...(copy && 'stage' in copy ? editsIn(texts, copy) : []),
-    ...fateOf(texts, ends),
+    ...consequences(texts, ends),
   ]);
 }
 

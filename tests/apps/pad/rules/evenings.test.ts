@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { doorRound } from '../../../../src/apps/pad/rules/changes.ts';
+import { arrivalRound } from '../../../../src/apps/pad/rules/changes.ts';
 import {
   addLatecomer,
   bringBack,
@@ -96,7 +96,7 @@ function changeTable(roll, game, notebook) {
   if (objectionTo(game, draft)) return game;
   const seating = ({ order, leaving, dealer }) => [order, leaving, dealer].join(';');
   if (seating(before) !== seating(draft))
-    notebook.reseat(draft, doorRound(game) > game.rounds.length + 1);
+    notebook.reseat(draft, arrivalRound(game) > game.rounds.length + 1);
   notebook.rules = draft.rules;
   notebook.names = namesOf(draft.players);
   draft.players.forEach(({ late }, player) => late === 'level' && notebook.level.add(player));

@@ -1,13 +1,13 @@
 import { vi } from 'vitest';
 import { PAD_BACKUP } from '../../../../src/apps/pad/stores/backup.ts';
-import { letGo } from '../../../../src/apps/pad/stores/session.ts';
+import { releaseGame } from '../../../../src/apps/pad/stores/session.ts';
 import { exportBackup, importBackup } from '../../../../src/platform/storage/backup.ts';
 import { $troubles, reloadSaved } from '../../../../src/platform/storage/saved.ts';
 
 /** Makes this page one on a device that has these games on its pad and in its history. */
 export function device({ pad = [], filed = [] } = {}) {
   vi.restoreAllMocks();
-  letGo();
+  releaseGame();
   localStorage.clear();
   history.replaceState(null, '', '/');
   localStorage.setItem('recognizer:pad:game', JSON.stringify({ version: 2, games: pad }));

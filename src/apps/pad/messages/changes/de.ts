@@ -24,7 +24,7 @@ export const deChanges: typeof enChanges = {
     start: 'Startet mit',
     starts: { zero: '0 Punkten', level: 'So viel wie der letzte Platz' },
     dealer: 'Gibt diese Runde',
-    door: 'Diese Runde läuft schon. Wer kommt oder geht, tut es ab Runde {n}.',
+    fromNextRound: 'Diese Runde läuft schon. Wer kommt oder geht, tut es ab Runde {n}.',
     save: 'Speichern',
     objections: {
       empty: 'Alle brauchen einen Namen.',
@@ -41,6 +41,7 @@ export const deChanges: typeof enChanges = {
     edited: 'Nicht gespeicherte Änderungen kommen nicht mit.',
     send: 'Link senden',
     text: 'Unser Spiel auf dem Punkteblock: {names}',
+    back: 'Zurück zum Spiel',
     tooLong: 'Dieses Spiel ist zu lang für einen QR-Code.',
     damaged:
       'Dieser Link ist abgeschnitten oder beschädigt und wurde nicht geöffnet. Lass ihn dir noch einmal schicken.',

@@ -25,7 +25,7 @@ export const enChanges = {
     start: 'Starts at',
     starts: { zero: '0 points', level: 'Level with last place' },
     dealer: 'Deals this round',
-    door: 'This round is being played, so players come and go from round {n}.',
+    fromNextRound: 'This round is being played, so players come and go from round {n}.',
     save: 'Save',
     objections: {
       empty: 'Every player needs a name.',
@@ -42,6 +42,7 @@ export const enChanges = {
     edited: 'Changes that are not saved stay behind.',
     send: 'Send a link',
     text: 'Our game on the score pad: {names}',
+    back: 'Back to the game',
     tooLong: 'This game is too long for a QR code.',
     damaged: 'This link is cut short or damaged, so nothing was opened. Ask for it again.',
     newer: 'This link comes from a newer release. Reload while online, then open it again.',

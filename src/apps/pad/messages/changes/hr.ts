@@ -24,7 +24,7 @@ export const hrChanges: typeof enChanges = {
     start: 'Počinje',
     starts: { zero: 'Od nule', level: 'Kao zadnje mjesto' },
     dealer: 'Dijeli ovu rundu',
-    door: 'Ova se runda već igra, pa dolasci i odlasci vrijede od {n}. runde.',
+    fromNextRound: 'Ova se runda već igra, pa dolasci i odlasci vrijede od {n}. runde.',
     save: 'Spremi',
     objections: {
       empty: 'Svaki igrač treba ime.',
@@ -41,6 +41,7 @@ export const hrChanges: typeof enChanges = {
     edited: 'Nespremljene promjene ne prenose se.',
     send: 'Pošalji poveznicu',
     text: 'Naša igra na bloku za bodove: {names}',
+    back: 'Natrag na igru',
     tooLong: 'Ova je igra preduga za QR kod.',
     damaged: 'Poveznica je odrezana ili oštećena, pa ništa nije otvoreno. Zatraži je ponovno.',
     newer:

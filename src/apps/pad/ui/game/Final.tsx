@@ -33,7 +33,7 @@ export function Final(props: { game: Game }): JSX.Element {
             )}
           </For>
         </div>
-        <h1 class="centred">
+        <h1 class="title">
           <Winners sheet={props.game} />
         </h1>
         <Show when={!isComplete(props.game)}>

@@ -7,14 +7,13 @@ import { useMounted, useStore } from '../../../../ui/store.ts';
 import type { Texts } from '../../messages/texts.ts';
 import { openDraft } from '../../rules/draft.ts';
 import { isUnderWay, percentDone, spotOf, type Game, type Spot } from '../../rules/game.ts';
-import { namesOf } from '../../rules/players.ts';
 import { roundCount } from '../../rules/table.ts';
 import { asksForSheet, followGames, noteSheet } from '../../stores/address.ts';
 import { $game, makeMove } from '../../stores/session.ts';
 import { Blank } from '../Blank.tsx';
 import { Content, Footer, Header, Progress } from '../Frame.tsx';
 import { MainButton } from '../MainButton.tsx';
-import { Company } from '../PlayerName.tsx';
+import { Roster } from '../Roster.tsx';
 import { Scores } from '../sheet/Scores.tsx';
 import { Standings } from '../Standings.tsx';
 import { TableEditor } from '../table/TableEditor.tsx';
@@ -65,7 +64,7 @@ function Screen(): JSX.Element {
   }
 
   return (
-    <Company names={namesOf(game()?.players ?? [])}>
+    <Roster players={game()?.players ?? []}>
       <div class="pad" data-stage={now()?.spot.stage}>
         <Header icon="back" flagged={Boolean(game()?.correction)}>
           <Progress {...progress()} />
@@ -111,7 +110,7 @@ function Screen(): JSX.Element {
           )}
         </Show>
       </div>
-    </Company>
+    </Roster>
   );
 }
 

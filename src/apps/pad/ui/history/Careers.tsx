@@ -4,7 +4,7 @@ import '../../../../ui/styles/table.css';
 import { careersOf } from '../../rules/history.ts';
 import type { Sheet } from '../../rules/table.ts';
 import { Mascot } from '../Mascot.tsx';
-import { Company, PlayerName } from '../PlayerName.tsx';
+import { AmongNames, PlayerName } from '../PlayerName.tsx';
 import { useTexts } from '../texts.ts';
 import { figure } from '../wording.ts';
 import './Careers.css';
@@ -30,7 +30,7 @@ export function Careers(props: { games: readonly Sheet[] }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          <Company names={careers().map(({ player }) => player.name)}>
+          <AmongNames names={careers().map(({ player }) => player.name)}>
             <For each={careers()}>
               {({ player, games, wins, best, correct, guesses }) => (
                 <tr>
@@ -47,7 +47,7 @@ export function Careers(props: { games: readonly Sheet[] }): JSX.Element {
                 </tr>
               )}
             </For>
-          </Company>
+          </AmongNames>
         </tbody>
       </table>
     </div>

@@ -6,14 +6,14 @@ import { itemAt } from '../../../../lib/list.ts';
 import { Changing } from '../../../../ui/Changing.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { finishedGame } from '../../rules/game.ts';
-import { namesOf } from '../../rules/players.ts';
 import { ranking, winnersOf } from '../../rules/standings.ts';
 import { rematchOf, type Sheet } from '../../rules/table.ts';
 import { deleteGame, startGame } from '../../stores/session.ts';
 import { unsavedFragment } from '../../stores/unsaved.ts';
 import { usePadHref } from '../links.ts';
 import { Mascot } from '../Mascot.tsx';
-import { Company, PlayerName } from '../PlayerName.tsx';
+import { PlayerName } from '../PlayerName.tsx';
+import { Roster } from '../Roster.tsx';
 import { beforeNewGame, createAsker } from '../questions.tsx';
 import { ScoreTable } from '../sheet/ScoreTable.tsx';
 import { Standings } from '../Standings.tsx';
@@ -29,7 +29,7 @@ export function PastGame(props: { sheet: Sheet }): JSX.Element {
   const [open, setOpen] = createSignal(false);
   const date = (): string => formatDate(texts.locale, props.sheet.startedAt);
   return (
-    <Company names={namesOf(props.sheet.players)}>
+    <Roster players={props.sheet.players}>
       <details class="pad-past-game" onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
           <Mascot player={itemAt(winnersOf(props.sheet), 0)} />
@@ -59,7 +59,7 @@ export function PastGame(props: { sheet: Sheet }): JSX.Element {
           </div>
         </Show>
       </details>
-    </Company>
+    </Roster>
   );
 }
 

@@ -1,6 +1,7 @@
 // The final standings as a picture to share.
 import { itemAt } from '../../../../lib/list.ts';
 import type { Standing } from '../../rules/standings.ts';
+import { tintAt } from '../Roster.tsx';
 import { figure } from '../wording.ts';
 
 const WIDTH = 1080;
@@ -52,7 +53,7 @@ function write(pen: Pen, text: string, [x, y]: [number, number], size: number, r
 }
 
 function drawRow(pen: Pen, standing: Standing, mascot: HTMLImageElement, name: string): void {
-  const { place, medal, total } = standing;
+  const { index, place, medal, total } = standing;
   const middle = (ROW - 16) / 2;
   box(pen, place === 1 ? 'pale-yellow' : 'white', LEFT, 0, RIGHT - LEFT, ROW - 16, 32);
   pen.textAlign = 'center';
@@ -62,7 +63,8 @@ function drawRow(pen: Pen, standing: Standing, mascot: HTMLImageElement, name: s
   } else {
     write(pen, String(place), [LEFT + 62, middle], 48, 70);
   }
-  pen.drawImage(mascot, LEFT + 116, middle - 46, 92, 92);
+  box(pen, tintAt(index) ?? 'white', LEFT + 114, middle - 46, 92, 92, 46);
+  pen.drawImage(mascot, LEFT + 123, middle - 37, 74, 74);
   pen.textAlign = 'left';
   write(pen, name, [LEFT + 228, middle], 54, 460);
   pen.textAlign = 'right';

@@ -8,17 +8,16 @@ import { useSaved, useStore } from '../../../../ui/store.ts';
 import type { Texts } from '../../messages/texts.ts';
 import { currentGame } from '../../rules/copies.ts';
 import { isOver, isUnderWay, type Game } from '../../rules/game.ts';
-import { namesOf } from '../../rules/players.ts';
 import { isUnfinished } from '../../rules/setup.ts';
 import { roundCount } from '../../rules/table.ts';
 import { $games } from '../../stores/games.ts';
-import { endGamesUnderWay, letGo } from '../../stores/session.ts';
+import { endGamesUnderWay, releaseGame } from '../../stores/session.ts';
 import { clearSetup, dropStaleSetup, savedSetup } from '../../stores/setup.ts';
 import { $unsavedFragment, resumeOwn } from '../../stores/unsaved.ts';
 import { Content, Footer } from '../Frame.tsx';
 import { usePadHref } from '../links.ts';
 import { MainButton } from '../MainButton.tsx';
-import { Company } from '../PlayerName.tsx';
+import { Roster } from '../Roster.tsx';
 import { beforeNewGame, createAsker } from '../questions.tsx';
 import { Standings } from '../Standings.tsx';
 import { Tag } from '../Tag.tsx';
@@ -55,7 +54,7 @@ function Screen(props: { children: JSX.Element }): JSX.Element {
     });
 
   async function startAfresh(): Promise<void> {
-    letGo();
+    releaseGame();
     clearSetup();
     await endGamesUnderWay();
     location.assign(href(locale, 'pad/setup/', { step: 1 }));
@@ -122,9 +121,9 @@ function OnPad(props: { game: Game; link: string }): JSX.Element {
           <Tag text={round()} />
         </Show>
       </h2>
-      <Company names={namesOf(props.game.players)}>
+      <Roster players={props.game.players}>
         <Standings sheet={props.game} />
-      </Company>
+      </Roster>
       <Show when={props.link}>
         <a class="button" href={padHref('game/', { id: props.game.id })}>
           <Changing text={props.link} />

@@ -7,14 +7,14 @@ import { Changing } from '../../../../ui/Changing.tsx';
 import { useMounted, useSaved, useStore } from '../../../../ui/store.ts';
 import type { Texts } from '../../messages/texts.ts';
 import { PLAIN_RULES } from '../../rules/house-rules.ts';
-import { FEWEST_PLAYERS, join, namesOf } from '../../rules/players.ts';
+import { FEWEST_PLAYERS, join } from '../../rules/players.ts';
 import { SETUP_STEPS, type Setup } from '../../rules/setup.ts';
 import { fullLength, roundCount, type Start } from '../../rules/table.ts';
 import { $leaving, $step, finishSetup, followSetup, goToStep } from '../../stores/setup-step.ts';
 import { changeRules, rulesAsLastTime, savedSetup } from '../../stores/setup.ts';
 import { Content, Footer, Header, Progress } from '../Frame.tsx';
 import { MainButton } from '../MainButton.tsx';
-import { Company } from '../PlayerName.tsx';
+import { Roster } from '../Roster.tsx';
 import { beforeNewGame, createAsker } from '../questions.tsx';
 import { Clockwise, Ring } from '../Ring.tsx';
 import { RuleChoices } from '../RuleChoices.tsx';
@@ -85,7 +85,7 @@ function Screen(): JSX.Element {
       </Header>
       <Content showing={String(step())}>
         <div class="pad-spread">
-          <Company names={namesOf(setup().players)}>
+          <Roster players={setup().players}>
             <section class="panel">
               <div class="centred">
                 <h1 ref={focusEachStep} tabindex="-1">
@@ -130,7 +130,7 @@ function Screen(): JSX.Element {
                 </Ring>
               </div>
             </Show>
-          </Company>
+          </Roster>
         </div>
       </Content>
       <Footer hint={step() === 1 ? { message: mounted() ? size() : '' } : undefined}>

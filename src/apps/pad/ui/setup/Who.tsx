@@ -17,7 +17,7 @@ import {
 import { $finished } from '../../stores/games.ts';
 import { changeSetup } from '../../stores/setup.ts';
 import { Mascot } from '../Mascot.tsx';
-import { Company, PlayerName, Sentence, type Words } from '../PlayerName.tsx';
+import { AmongNames, PlayerName, Sentence, type Words } from '../PlayerName.tsx';
 import { useTexts } from '../texts.ts';
 import './Who.css';
 
@@ -152,7 +152,7 @@ export function Who(props: Props): JSX.Element {
       <Show when={props.players.length < MOST_PLAYERS && offered().length > 0}>
         <h2 class="muted">{t.setup.regulars}</h2>
         <div class="pad-regulars">
-          <Company names={offered()}>
+          <AmongNames names={offered()}>
             <For each={offered()}>
               {(name) => (
                 <button
@@ -166,7 +166,7 @@ export function Who(props: Props): JSX.Element {
                 </button>
               )}
             </For>
-          </Company>
+          </AmongNames>
         </div>
       </Show>
     </>

@@ -1,21 +1,19 @@
 import { createMemo, Show, type JSX } from 'solid-js';
+import { href } from '../../../../i18n/links.ts';
 import { fill } from '../../../../i18n/text.ts';
-import { QrButton } from '../../../../ui/QrButton.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
 import { ShareButton } from '../../../../ui/ShareButton.tsx';
 import { isEdited } from '../../rules/draft.ts';
 import { editedRound, type Game } from '../../rules/game.ts';
+import { linkFragment } from '../../stores/link.ts';
 import { linkTo } from '../links.ts';
 import { useTexts } from '../texts.ts';
 import { listOf } from '../wording.ts';
-
-/** In bytes. Only a dozen names of the longest emoji come to more. */
-const MOST_IN_A_QR_CODE = 2953;
 
 /** The game as a link and a QR code, for another phone. */
 export function HandOver(props: { game: Game }): JSX.Element {
   const { locale, t, site } = useTexts();
   const url = createMemo(() => linkTo(locale, props.game));
-  const fitsCode = (): boolean => url().length <= MOST_IN_A_QR_CODE;
   const hasEdits = (): boolean =>
     Boolean(
       editedRound(props.game) ?? (props.game.draft && isEdited(props.game, props.game.draft)),
@@ -31,13 +29,11 @@ export function HandOver(props: { game: Game }): JSX.Element {
         url={url()}
         t={site.share}
       >
-        <Show when={fitsCode()}>
-          <QrButton url={url()} t={site.share} />
-        </Show>
+        <a class="button" href={href(locale, 'pad/code/') + linkFragment(props.game)}>
+          <Icon name="code" />
+          {site.share.code}
+        </a>
       </ShareButton>
-      <Show when={!fitsCode()}>
-        <p class="muted">{t.link.tooLong}</p>
-      </Show>
       <Show when={hasEdits()}>
         <p class="muted">{t.link.edited}</p>
       </Show>

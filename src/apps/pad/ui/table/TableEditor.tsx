@@ -1,6 +1,6 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { itemAt } from '../../../../lib/list.ts';
-import { doorRound } from '../../rules/changes.ts';
+import { arrivalRound } from '../../rules/changes.ts';
 import { objectionTo, playing, preview, saveDraft } from '../../rules/draft.ts';
 import { isUnderWay, type Draft, type Game } from '../../rules/game.ts';
 import { regulars } from '../../rules/history.ts';
@@ -11,6 +11,7 @@ import { editDraft, makeMove } from '../../stores/session.ts';
 import { Footer, type Hint } from '../Frame.tsx';
 import { Overlay } from '../Overlay.tsx';
 import { beforeDiscarding, createAsker } from '../questions.tsx';
+import { Roster } from '../Roster.tsx';
 import { RuleChoices } from '../RuleChoices.tsx';
 import { useTexts } from '../texts.ts';
 import { sizeOf } from '../wording.ts';
@@ -31,7 +32,7 @@ export function TableEditor(props: { game: Game; draft: Draft }): JSX.Element {
     if (against) {
       const name = 'player' in against ? itemAt(props.draft.players, against.player).name : '';
       const message = t.table.objections[against.reason];
-      return { message, name: tidy(name), n: doorRound(props.game), tone: 'bad' };
+      return { message, name: tidy(name), n: arrivalRound(props.game), tone: 'bad' };
     }
     const size = sizeOf(texts, playing(props.draft).length, roundCount(planned()));
     return { message: isUnderWay(props.game) ? size : '' };
@@ -49,7 +50,9 @@ export function TableEditor(props: { game: Game; draft: Draft }): JSX.Element {
     <Overlay title={t.table.title} onDismiss={cancel}>
       <div class="pad-content">
         <div class="pad-spread pad-editor">
-          <TablePlayers game={props.game} draft={props.draft} />
+          <Roster players={props.draft.players}>
+            <TablePlayers game={props.game} draft={props.draft} />
+          </Roster>
           <Show when={isUnderWay(props.game)}>
             <RuleChoices
               rules={props.draft.rules}

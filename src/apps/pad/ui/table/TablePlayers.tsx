@@ -3,14 +3,14 @@ import { fill } from '../../../../i18n/text.ts';
 import { range } from '../../../../lib/list.ts';
 import { Changing } from '../../../../ui/Changing.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { doorRound } from '../../rules/changes.ts';
+import { arrivalRound } from '../../rules/changes.ts';
 import { addLatecomer, dealersIn, isSheetFull } from '../../rules/draft.ts';
 import { isUnderWay, type Draft, type Game } from '../../rules/game.ts';
 import { MOST_ON_SHEET, tidy } from '../../rules/players.ts';
 import { editDraft } from '../../stores/session.ts';
 import { Select } from '../Select.tsx';
 import { useTexts } from '../texts.ts';
-import { Place } from './Place.tsx';
+import { PlayerRow } from './PlayerRow.tsx';
 
 interface Props {
   game: Game;
@@ -26,7 +26,7 @@ export function TablePlayers(props: Props): JSX.Element {
   const rows = (): number[] =>
     isUnderWay(props.game) ? [...props.draft.order, ...away()] : everyone();
   const dealers = (): number[] => dealersIn(props.game, props.draft);
-  const door = (): number => doorRound(props.game);
+  const arrival = (): number => arrivalRound(props.game);
 
   function add(): void {
     editDraft(addLatecomer);
@@ -38,11 +38,11 @@ export function TablePlayers(props: Props): JSX.Element {
       <h2>
         <Changing text={isUnderWay(props.game) ? t.table.players : t.table.names} />
       </h2>
-      <ol ref={(element) => (list = element)} class="pad-places" tabindex="-1">
+      <ol ref={(element) => (list = element)} class="pad-player-rows" tabindex="-1">
         <For each={rows()}>
           {(index) => (
             <Show when={props.draft.players[index]}>
-              {(player) => <Place {...props} index={index} player={player()} />}
+              {(player) => <PlayerRow {...props} index={index} player={player()} />}
             </Show>
           )}
         </For>
@@ -57,9 +57,9 @@ export function TablePlayers(props: Props): JSX.Element {
             {t.table.add}
           </button>
         </Show>
-        <Show when={door() > props.game.rounds.length + 1}>
+        <Show when={arrival() > props.game.rounds.length + 1}>
           <p class="muted">
-            <Changing text={fill(t.table.door, { n: door() })} />
+            <Changing text={fill(t.table.fromNextRound, { n: arrival() })} />
           </p>
         </Show>
         <Select

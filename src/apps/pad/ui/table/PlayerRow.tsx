@@ -12,7 +12,7 @@ import { Arrows } from '../Arrows.tsx';
 import { Mascot } from '../Mascot.tsx';
 import { Tag } from '../Tag.tsx';
 import { useTexts } from '../texts.ts';
-import './Place.css';
+import './PlayerRow.css';
 
 type Edit = (draft: Draft, player: number, game: Game) => Draft;
 
@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** One player's row in the table's editor. */
-export function Place(props: Props): JSX.Element {
+export function PlayerRow(props: Props): JSX.Element {
   const { t, site } = useTexts();
   const [isFull, setFull] = createSignal(false);
   const name = (): string => tidy(props.player.name) || t.table.newcomer;
