@@ -1,4 +1,4 @@
-// A game as text for a link or a QR code. docs/formats.md describes it.
+// A game as text for a link or a QR code. docs/pad.md describes it.
 import * as z from 'zod/mini';
 import { digest } from '../../../lib/random.ts';
 import { open, parseJson } from '../../../platform/storage/format.ts';

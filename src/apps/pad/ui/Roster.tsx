@@ -1,4 +1,4 @@
-import { createContext, useContext, type Accessor, type JSX } from 'solid-js';
+import { createContext, createMemo, useContext, type Accessor, type JSX } from 'solid-js';
 import { namesOf, type Player } from '../rules/players.ts';
 import { AmongNames } from './PlayerName.tsx';
 
@@ -9,9 +9,10 @@ const RosterContext = createContext<Accessor<readonly Player[]>>(() => []);
 
 /** The players of one game. Inside it each has a colour, and like names are told apart. */
 export function Roster(props: { players: readonly Player[]; children: JSX.Element }): JSX.Element {
+  const players = createMemo(() => props.players);
   return (
-    <RosterContext.Provider value={() => props.players}>
-      <AmongNames names={namesOf(props.players)}>{props.children}</AmongNames>
+    <RosterContext.Provider value={players}>
+      <AmongNames names={namesOf(players())}>{props.children}</AmongNames>
     </RosterContext.Provider>
   );
 }
