@@ -18,7 +18,7 @@ interface Props {
   /** Up to six, each with its own colour and dash. `x` counts whole things. */
   series: readonly Series[];
   formatY?: (y: number) => string;
-  /** The scale ends near `value`, so that one outlier flattens nothing. `label` explains its arrow. */
+  /** The scale ignores points above `value`, which would flatten the rest. `label` explains their arrow. */
   ceiling?: { value: number; label: string };
 }
 
@@ -29,8 +29,8 @@ export function Chart(props: Props): JSX.Element {
   const points = createMemo(() => props.series.flatMap((series) => series.points));
   const xRange = createMemo(() => extent(points().map(({ x }) => x)));
   const yTicks = createMemo(() => {
-    const [low, high] = extent(points().map(({ y }) => y));
-    return ticks(low, Math.min(high, props.ceiling?.value ?? high));
+    const ceiling = props.ceiling?.value ?? Infinity;
+    return ticks(...extent(points().flatMap(({ y }) => (y <= ceiling ? y : []))));
   });
   const xTicks = (): number[] =>
     ticks(...xRange(), 5).filter((x) => x >= xRange()[0] && x <= xRange()[1]);

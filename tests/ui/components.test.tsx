@@ -99,9 +99,9 @@ describe('Chart', () => {
   });
 
   it('marks an outlier as beyond the scale, which the rest keep', () => {
-    const ceiling = { value: 100, label: 'Off the scale' };
-    const { image, points } = plot([0, 50, 9e9], { ceiling });
-    expect(points.map(([, y]) => y)).toEqual([100, 50]);
+    const ceiling = { value: 300, label: 'Off the scale' };
+    const { image, points } = plot([0, 100, 9e9], { ceiling });
+    expect(points.map(([, y]) => y)).toEqual([100, 0]);
     expect(image.querySelectorAll('.beyond')).toHaveLength(1);
     expect(screen.getByText('Off the scale')).toBeTruthy();
   });
