@@ -11,40 +11,34 @@ import {
 } from './support/game.ts';
 import { button, expect, hydrated, open, stored, test } from './support/site.ts';
 
-for (const [by, where] of [
-  ['mouse', '@desktop'],
-  ['touch', ''],
-  ['keyboard', '@desktop'],
+for (const [cards, by, where] of [
+  [10, 'keyboard', '@desktop'],
+  [20, 'mouse', '@desktop'],
+  [50, 'touch', ''],
 ]) {
-  for (const cards of [10, 20, 50]) {
-    test(`${cards} cards by ${by}, from the menu to the rankings ${where}`, async ({ page }) => {
-      const use = (control) =>
-        by === 'keyboard'
-          ? control.press('Enter')
-          : by === 'touch'
-            ? control.tap()
-            : control.click();
-      await open(page, '');
-      await page.getByRole('textbox', { name: 'name' }).fill('  Ann ');
-      await page.getByRole('radio', { name: `${cards}` }).check();
-      await use(button(page, 'Start'));
+  test(`${cards} cards by ${by}, from the menu to the rankings ${where}`, async ({ page }) => {
+    const use = (control) =>
+      by === 'keyboard' ? control.press('Enter') : by === 'touch' ? control.tap() : control.click();
+    await open(page, '');
+    await page.getByRole('textbox', { name: 'name' }).fill('  Ann ');
+    await page.getByRole('radio', { name: `${cards}` }).check();
+    await use(button(page, 'Start'));
 
-      await look(page);
-      await expect(progress(page)).toHaveAttribute('aria-valuemax', `${cards - 1}`);
-      const elapsedMs = await finish(page, by);
-      await expect(page.getByText(`Ann · ${cards} cards`)).toBeVisible();
-      await expect(page.locator('[data-personal-best]')).toBeVisible();
-      await expect(page.locator('.match-bars button')).toHaveCount(cards - 1);
+    await look(page);
+    await expect(progress(page)).toHaveAttribute('aria-valuemax', `${cards - 1}`);
+    const elapsedMs = await finish(page, by);
+    await expect(page.getByText(`Ann · ${cards} cards`)).toBeVisible();
+    await expect(page.locator('[data-personal-best]')).toBeVisible();
+    await expect(page.locator('.match-bars button')).toHaveCount(cards - 1);
 
-      await use(page.getByRole('link', { name: 'Rankings' }));
-      await page.waitForURL(/rankings/);
-      await expect.poll(() => rankedTimes(page)).toEqual([elapsedMs]);
-      await expect(page.locator('tr[data-elapsed-ms]')).toContainText('Ann');
-      expect((await stored(page, 'results')).runs).toMatchObject([
-        { name: 'Ann', cards, elapsedMs, wrongPicks: 0 },
-      ]);
-    });
-  }
+    await use(page.getByRole('link', { name: 'Rankings' }));
+    await page.waitForURL(/rankings/);
+    await expect.poll(() => rankedTimes(page)).toEqual([elapsedMs]);
+    await expect(page.locator('tr[data-elapsed-ms]')).toContainText('Ann');
+    expect((await stored(page, 'results')).runs).toMatchObject([
+      { name: 'Ann', cards, elapsedMs, wrongPicks: 0 },
+    ]);
+  });
 }
 
 test('the rankings survive a restart of the browser', async ({

@@ -1,11 +1,12 @@
 // @vitest-environment jsdom
 import * as fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { totalClicks } from '../../../../src/apps/dash/rules/game.ts';
 import { BACKUP } from '../../../../src/apps/dash/stores/backup.ts';
 import { createOpenGames, gameIn } from '../../../../src/apps/dash/stores/open-games.ts';
 import { open } from '../../../../src/platform/storage/format.ts';
 import choices from '../samples/choices-1.json';
+import openGames from '../samples/open-1.json';
 import scores from '../samples/scores-1.json';
 import tab from '../samples/tab-1.json';
 import times from '../samples/times-1.json';
@@ -103,4 +104,13 @@ describe('the game kept in a tab', () => {
       { numRuns: 300 },
     );
   });
+});
+
+test('a game waiting in storage opens from its saved sample whole', () => {
+  vi.spyOn(Date, 'now').mockReturnValue(1_800_000_010_000);
+  localStorage.setItem('recognizer:dash:open', JSON.stringify(openGames));
+  const waiting = createOpenGames().waiting();
+  expect(waiting).toEqual(openGames.games);
+  expect(gameIn(waiting[0])).toMatchObject({ mode: 'twist', score: 61, round: { number: 2 } });
+  vi.restoreAllMocks();
 });
