@@ -46,6 +46,7 @@ test('a link deals the same cards and layouts in a clean browser', async ({ page
 test('a challenge is raced against its pace, compared, and not ranked @both', async ({ page }) => {
   const link = await linkTo(page, result(900_000));
   await page.evaluate(() => localStorage.clear());
+  await store(page, { choices: { version: 1, name: 'Owner' } });
   await open(page, link);
   await page.getByRole('textbox').fill('Ben');
   await button(page, 'Start').click();
@@ -61,6 +62,7 @@ test('a challenge is raced against its pace, compared, and not ranked @both', as
   ]);
   expect(await rivals(page)).toEqual(['Ben', 'Ann']);
   expect(await stored(page, 'results')).toBeNull();
+  expect((await stored(page, 'choices')).name).toBe('Owner');
   await open(page, await shareLink(page));
   await expect(page.getByRole('heading', { name: 'Ben challenges you' })).toBeVisible();
   expect(await rivals(page)).toEqual(['Ben', 'Ann']);

@@ -1,5 +1,5 @@
 import { finish, layouts, look, match } from './support/game.ts';
-import { button, confirm, expect, open, store, stored, test } from './support/site.ts';
+import { button, confirm, expect, fillStorage, open, store, stored, test } from './support/site.ts';
 
 /** Sets the calendar, which then runs on. */
 const travelTo = (page, time) => page.clock.setSystemTime(new Date(time));
@@ -110,4 +110,13 @@ test('no attempt can begin before the drawings are there', async ({ page }) => {
   await expect(button(page, 'Start')).toBeDisabled();
   gate.resolve();
   await expect(button(page, 'Start')).toBeEnabled();
+});
+
+test('with storage full, the result still counts today in the streak on show', async ({ page }) => {
+  await open(page, 'daily/');
+  await fillStorage(page);
+  await button(page, 'Start').click();
+  await finish(page);
+  await expect(page.getByText('This result was not saved')).toBeVisible();
+  await expect(page.getByText('1 day in a row')).toBeVisible();
 });

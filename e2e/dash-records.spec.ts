@@ -28,6 +28,11 @@ test('a top score is signed, shared, and kept with the best time', async ({
   await tapReady(page);
   await runOutOfTime(page);
   await page.getByRole('textbox').fill('ana');
+  // The Enter that confirms an input method's word, as Safari sends it.
+  await page.getByRole('textbox').dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Yes')).toBeFocused();
   await button(page, 'Share').tap();
   await expect(page.locator('[data-notice]')).toContainText('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(

@@ -38,3 +38,13 @@ test('every link of the menu is a full finger high', async ({ page }) => {
   expect(heights.length).toBeGreaterThan(10);
   expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
 });
+
+test('the name field says when it is full', async ({ page }) => {
+  await open(page, '');
+  const [field, hint] = [page.getByRole('textbox'), page.getByText('at most 24 characters')];
+  await field.fill('a'.repeat(23));
+  await expect(hint).toHaveCount(0);
+  await field.pressSequentially('bc');
+  await expect(field).toHaveValue(`${'a'.repeat(23)}b`);
+  await expect(hint).toBeVisible();
+});
