@@ -45,6 +45,7 @@ test('the name field says when it is full', async ({ page }) => {
   await field.fill('a'.repeat(23));
   await expect(hint).toHaveCount(0);
   await field.pressSequentially('bc');
-  await expect(field).toHaveValue(`${'a'.repeat(23)}b`);
   await expect(hint).toBeVisible();
+  await field.blur();
+  await expect(field).toHaveValue(`${'a'.repeat(23)}b`);
 });
