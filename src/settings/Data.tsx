@@ -1,9 +1,8 @@
 import { createSignal, onMount, Show, type JSX } from 'solid-js';
 import type { Locale } from '../i18n/locales.ts';
-import { isInstalled } from '../platform/offline/install.ts';
 import { clearPhotos } from '../platform/photos/store.ts';
 import { clearAll, type Refusal } from '../platform/storage/backup.ts';
-import { download, shareFile } from '../platform/share.ts';
+import { saveFile } from '../platform/save-file.ts';
 import { askToPersist } from '../platform/storage/persist.ts';
 import { applyPreferences, preferences } from '../platform/preferences.ts';
 import { Confirm } from '../ui/Confirm.tsx';
@@ -18,13 +17,6 @@ export function Data(props: { locale: Locale; t: SettingsMessages['data'] }): JS
   const mounted = useMounted();
   const [news, setNews] = createSignal<string>();
   const [asking, setAsking] = createSignal(false);
-
-  async function save(): Promise<void> {
-    const file = await backupFile();
-    // In an app installed on iOS, a download opens the file and leaves no way back.
-    if (isInstalled()) void shareFile(file);
-    else download(file);
-  }
 
   function report(outcome?: Restored | Refusal): void {
     setNews(outcome && importReport(props.locale, props.t, outcome));
@@ -58,7 +50,12 @@ export function Data(props: { locale: Locale; t: SettingsMessages['data'] }): JS
       <h2>{props.t.title}</h2>
       <p>{props.t.where}</p>
       <div class="row">
-        <button class="button" type="button" disabled={!mounted()} onClick={() => void save()}>
+        <button
+          class="button"
+          type="button"
+          disabled={!mounted()}
+          onClick={() => void backupFile().then(saveFile)}
+        >
           {props.t.export}
         </button>
         <label class="button file-button">

@@ -10,6 +10,7 @@ import './DeckChoice.css';
 import type { DeckTexts } from './messages/index.ts';
 import { keptDecks, playable } from './own/store.ts';
 import { SampleCard } from './SampleCard.tsx';
+import { titleOf } from './title.ts';
 
 interface Props {
   t: DeckTexts;
@@ -65,7 +66,7 @@ export function DeckChoice(props: Props): JSX.Element {
                   disabled={isBarred(deck)}
                   translate="no"
                 >
-                  {deck.name || props.t.unnamed}
+                  {titleOf(props.t, deck)}
                 </option>
               )}
             </For>

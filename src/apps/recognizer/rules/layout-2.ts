@@ -17,6 +17,8 @@ const SIZES: Record<number, readonly (readonly [number, number])[]> = {
 
 /** A long word stays shorter than the card is wide, whatever size falls to it. */
 const LONGEST_REACH = 80;
+/** Where there is room, even a card's smallest word grows to this many times its legible size. */
+const COMFORT = 1.5;
 const ENOUGH_INK = 41;
 const LEAST_INK = 36;
 /** After so many packings that fit, the best is taken even if it has a hole. */
@@ -33,9 +35,11 @@ function wishesFor(outlines: readonly Outline[], failures: number): Wish[] {
   return outlines.map((outline, rank) => {
     const [low, high] = itemAt(sizes, rank);
     const longest = LONGEST_REACH / Math.max(...outline.reach);
-    const least = Math.max(eased(Math.min(low, 0.8 * longest)), outline.legible ?? 0) * lastResort;
+    const { legible = 0 } = outline;
+    const least = Math.max(eased(Math.min(low, 0.8 * longest)), legible) * lastResort;
     // The smallest gives way with the largest, which keeps the two as far apart.
-    const most = Math.min(longest, rank === sizes.length - 1 ? eased(high) : high);
+    const wanted = rank === sizes.length - 1 ? eased(high) : high;
+    const most = Math.min(longest, Math.max(wanted, COMFORT * legible));
     return { outline, least, most: Math.max(least, most) };
   });
 }

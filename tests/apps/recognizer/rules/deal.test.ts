@@ -15,6 +15,7 @@ import { range } from '../../../../src/lib/list.ts';
 import { MAX_SEED } from '../../../../src/lib/random.ts';
 import { dealFrom, seeds, sizes } from '../examples.ts';
 import pinned from '../samples/deal-1.json';
+import pinned2 from '../samples/deal-2.json';
 
 const practiceDeal = (seed, size, cardCount) =>
   deal({ deck: DECKS[size], dealVersion: 2, seed, cardCount });
@@ -106,6 +107,11 @@ describe('deal version 1', () => {
 describe('deal version 2', () => {
   it('is what new runs use', () => {
     expect(DEAL_VERSION).toBe(2);
+  });
+
+  it.each([3, 4, 5, 6, 8])('lays out the deck of %i a card as it always has', (size) => {
+    const cards = [7, MAX_SEED].map((seed) => allCards(practiceDeal(seed, size, 50)));
+    expect(createHash('sha256').update(JSON.stringify(cards)).digest('hex')).toBe(pinned2[size]);
   });
 
   it('deals the same cards as version 1', () => {

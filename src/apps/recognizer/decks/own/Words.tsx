@@ -1,6 +1,6 @@
 import { createMemo, For, type JSX } from 'solid-js';
 import { isServer } from 'solid-js/web';
-import { letter, LINE_HEIGHT } from '../../rules/own/words.ts';
+import { letter } from '../../rules/own/words.ts';
 import './Words.css';
 
 const RADIUS = 50;
@@ -29,7 +29,7 @@ export function Words(props: { text: string; tint?: number }): JSX.Element {
       <For each={set().lines}>
         {(line, index) => (
           <text
-            y={((index() - (set().lines.length - 1) / 2) * LINE_HEIGHT + BASELINE) * size()}
+            y={((index() - (set().lines.length - 1) / 2) * set().lineHeight + BASELINE) * size()}
             textLength={realWidth(line) * size() > room() ? room() : undefined}
             lengthAdjust="spacingAndGlyphs"
           >

@@ -6,19 +6,18 @@ import { deckHref } from '../../decks/address.ts';
 import { useDrawings } from '../../decks/drawings.ts';
 import { deckInFragment, type LinkRefusal } from '../../decks/own/link.ts';
 import { keptDecks } from '../../decks/own/store.ts';
+import { titleOf } from '../../decks/title.ts';
 import { sizeOf, type OwnDeck } from '../../rules/own/recipe.ts';
 import './Guest.css';
-import { addDeck, contentOf, keptTwinOf, type Unkept } from './kept.ts';
+import { addDeck, contentOf, isAmong, type Unkept } from './kept.ts';
 import { Remark } from './Remark.tsx';
 import { SamplePair } from './SamplePair.tsx';
 import type { MakerTexts } from './texts.ts';
 import { UseLinks } from './UseLinks.tsx';
-import { titleOf } from './wording.ts';
 
 function Offer(props: { t: MakerTexts; deck: OwnDeck }): JSX.Element {
   const kept = useSaved(keptDecks);
   const [unkept, setUnkept] = createSignal<Unkept>();
-  const isKept = (): boolean => kept().decks.length > 0 && !!keptTwinOf(contentOf(props.deck));
 
   async function keep(): Promise<void> {
     const outcome = await addDeck(contentOf(props.deck));
@@ -29,7 +28,7 @@ function Offer(props: { t: MakerTexts; deck: OwnDeck }): JSX.Element {
     <div class="panel deck-guest">
       <div class="centred">
         <h2 translate="no">
-          <bdi>{titleOf(props.t, props.deck)}</bdi>
+          <bdi>{titleOf(props.t.decks, props.deck)}</bdi>
         </h2>
         <p class="muted">
           {fill(props.t.decks.size, { count: props.deck.items.length, size: sizeOf(props.deck) })}
@@ -42,7 +41,7 @@ function Offer(props: { t: MakerTexts; deck: OwnDeck }): JSX.Element {
           {props.t.practise}
         </a>
         <Show
-          when={isKept()}
+          when={isAmong(kept().decks, props.deck)}
           fallback={
             <button class="button" type="button" data-once onClick={() => void keep()}>
               {props.t.guest.keep}

@@ -6,14 +6,14 @@ import { Confirm } from '../../../../ui/Confirm.tsx';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
 import { useDrawings } from '../../decks/drawings.ts';
 import { keptDecks, MOST_DECKS, type KeptDeck } from '../../decks/own/store.ts';
-import { MOST_NAME_LENGTH } from '../../rules/own/recipe.ts';
+import { titleOf } from '../../decks/title.ts';
+import { MOST_NAME_LENGTH, type OwnDeck } from '../../rules/own/recipe.ts';
 import { deckInFile, type DeckFile } from './file.ts';
 import { addDeck, deleteDeck, keptTwinOf } from './kept.ts';
 import { Remark } from './Remark.tsx';
 import './Shelf.css';
 import { ShelvedDeck } from './ShelvedDeck.tsx';
 import type { MakerTexts } from './texts.ts';
-import { titleOf } from './wording.ts';
 
 /** The decks kept on this device. `children` is the picture shown while there are none. */
 export function Shelf(props: { t: MakerTexts; children: JSX.Element }): JSX.Element {
@@ -23,8 +23,8 @@ export function Shelf(props: { t: MakerTexts; children: JSX.Element }): JSX.Elem
   const [news, setNews] = createSignal<string>();
   const [doomed, setDoomed] = createSignal<KeptDeck>();
   const isFull = (): boolean => kept().decks.length >= MOST_DECKS;
-  const about = (message: string, deck: { name: string }): string =>
-    fill(message, { name: titleOf(props.t, deck) });
+  const about = (message: string, deck: OwnDeck): string =>
+    fill(message, { name: titleOf(props.t.decks, deck) });
   onMount(() => void dropUnusedPhotos());
 
   async function add({ content, photos }: DeckFile): Promise<void> {
@@ -34,7 +34,7 @@ export function Shelf(props: { t: MakerTexts; children: JSX.Element }): JSX.Elem
 
   function copy(deck: KeptDeck): void {
     const room = MOST_NAME_LENGTH - fill(props.t.shelf.copyName, { name: '' }).length;
-    const start = titleOf(props.t, deck)
+    const start = titleOf(props.t.decks, deck)
       .slice(0, room)
       .replace(/\p{Cs}$/u, '');
     const name = fill(props.t.shelf.copyName, { name: start });

@@ -5,9 +5,9 @@ import { deckHref } from '../../decks/address.ts';
 import { CardFace } from '../../decks/CardFace.tsx';
 import { playable, type KeptDeck } from '../../decks/own/store.ts';
 import { SampleCard } from '../../decks/SampleCard.tsx';
+import { titleOf } from '../../decks/title.ts';
 import { sizeOf } from '../../rules/own/recipe.ts';
 import type { MakerTexts } from './texts.ts';
-import { titleOf } from './wording.ts';
 
 interface Props {
   t: MakerTexts;
@@ -26,7 +26,7 @@ export function ShelvedDeck(props: Props): JSX.Element {
       </Show>
       <div class="shelved-about">
         <h2 id={title} translate="no">
-          <bdi>{titleOf(props.t, props.deck)}</bdi>
+          <bdi>{titleOf(props.t.decks, props.deck)}</bdi>
         </h2>
         <Show when={ready()} keyed fallback={<p class="muted">{props.t.shelf.unfinished}</p>}>
           {(deck) => (

@@ -4,6 +4,7 @@ import { textOfFile } from '../../../../platform/read-text.ts';
 import { asciiJson, BACKUP_FORMAT } from '../../../../platform/storage/backup.ts';
 import { isRecord, open, parseJson } from '../../../../platform/storage/format.ts';
 import { deckContent, photosOfKept, type DeckContent } from '../../decks/own/store.ts';
+import { isOwnDeck } from '../../rules/own/recipe.ts';
 
 const FORMAT = { key: 'recognizer-deck', version: 1, schema: deckContent };
 /** Above 57 photos of 60 kB, even saved again as UTF-16. */
@@ -36,6 +37,9 @@ export function deckInText(text: string): DeckFile | FileRefusal {
   if (opened.state === 'newer') return 'newer';
   const isComplete = ['name', 'words', 'pictures', 'items'].every((field) => field in deck);
   if (opened.state !== 'read' || opened.losses > 0 || !isComplete) return 'damaged';
+  const { name, items } = opened.value;
+  // A deck that is not finished has no items yet.
+  if (items.length > 0 && !isOwnDeck({ name, items })) return 'damaged';
   const wanted = photosOfKept(opened.value);
   const photos = soundPhotos(file.photos, wanted);
   return wanted.every((id) => photos[id]) ? { content: opened.value, photos } : 'damaged';

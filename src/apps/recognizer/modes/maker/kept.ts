@@ -18,8 +18,13 @@ export type Unkept = Exclude<SaveOutcome, 'saved'> | DeckLimit;
 
 export const freshDeckId = (): string => wallNow().toString(36) + freshSeed().toString(36);
 
+const isBlank = ({ name, words, pictures }: DeckContent): boolean =>
+  !name && !words.trim() && pictures.length === 0;
+
+/** A deck that was begun and emptied again leaves nothing on the shelf. */
 export function keepDeck(deck: KeptDeck): 'saved' | Unkept {
-  const decks = withDeck(keptDecks.read().decks, deck);
+  const before = keptDecks.read().decks;
+  const decks = isBlank(deck) ? before.filter(({ id }) => id !== deck.id) : withDeck(before, deck);
   if (typeof decks === 'string') return decks;
   const outcome = keptDecks.update(() => ({ decks }));
   // A store holds on to a change that it could not save, and the deck would seem to be kept.
@@ -48,7 +53,7 @@ export async function deleteDeck(id: string): Promise<void> {
 const asText = ({ name, words, pictures, items }: DeckContent): string =>
   JSON.stringify([name, words, pictures, items]);
 
-/** The kept deck that holds just this, so that opening a link or a file twice adds one deck. */
+/** The kept deck that holds just this, so that opening a file twice adds one deck. */
 export const keptTwinOf = (content: DeckContent): KeptDeck | undefined =>
   keptDecks.read().decks.find((deck) => asText(deck) === asText(content));
 
@@ -64,4 +69,11 @@ export function contentOf(deck: OwnDeck): DeckContent {
     languages: deck.languages && [...deck.languages],
     items: [...pictures, ...entries],
   };
+}
+
+/** Whether a linked deck is among these: kept from a link, or made here and then sent. */
+export function isAmong(decks: KeptDeck[], linked: OwnDeck): boolean {
+  const keyOf = ({ name, items }: OwnDeck): string =>
+    JSON.stringify([name, items.map((item) => JSON.stringify(item)).sort()]);
+  return decks.map(keyOf).includes(keyOf(linked));
 }

@@ -20,7 +20,8 @@ function shortened(text: string): string {
 export function naming(t: MakerMessages, message: string, names: readonly string[]): string {
   const first = names.slice(0, MOST_NAMED).map((name) => `\u2068${shortened(name)}\u2069`);
   const [list, n] = [first.join(', '), names.length - first.length];
-  return fill(message, { list: n > 0 ? fill(t.andMore, { list, n }) : list });
+  const sentence = fill(message, { list: n > 0 ? fill(t.andMore, { list, n }) : list });
+  return sentence.replace('…\u2069.', '…\u2069');
 }
 
 /** A photo goes by its place among the deck's pictures. */
@@ -33,9 +34,6 @@ export function faceLabel(t: MakerTexts, face: Face, pictures: readonly Item[]):
 
 export const itemLabel = (t: MakerTexts, item: Item, pictures: readonly Item[]): string =>
   item.map((face) => faceLabel(t, face, pictures)).join(' = ');
-
-export const titleOf = (t: MakerTexts, { name }: { name: string }): string =>
-  name || t.decks.unnamed;
 
 export const exampleDeck = (t: MakerMessages): OwnDeck => ({
   name: '',

@@ -1,4 +1,4 @@
-import { seeded } from '../../../../lib/random.ts';
+import { seeded, shuffled } from '../../../../lib/random.ts';
 import type { Card } from '../../rules/deal.ts';
 import type { Deck, Shown } from '../../rules/deck.ts';
 import { layOut } from '../../rules/layout-2.ts';
@@ -14,5 +14,8 @@ export function printedCards({ cards, outlineOf }: Deck): Card[] {
     lastFaces.set(id, face);
     return { id, face };
   }
-  return cards.map((card, index) => layOut(card.map(shown), outlineOf, seeded(index)));
+  // In the plane's own order, all the cards of a sheet would share one symbol.
+  return shuffled(cards, seeded(0)).map((card, index) =>
+    layOut(card.map(shown), outlineOf, seeded(index)),
+  );
 }

@@ -40,6 +40,8 @@ function splitAtCommas(line: string): string[] {
 function itemsOn(line: string, isAlone: boolean): string[] {
   const [cells, clauses] = [split(line, /\t/), split(line, /[;；؛]/)];
   if (cells.length > 1) return isAlone && cells.length > 2 ? cells : [line];
+  // The commas of `go = gehen, laufen, fahren, reisen` are within one face.
+  if (!isAlone && split(line, /=| [-–—] /).length === 2) return [line];
   const phrases = splitAtCommas(line);
   const arePairs = phrases.length > 1 && phrases.every((part) => split(part, /;/).length === 2);
   const emoji = line.replace(EMOJI, '').trim() === '' ? line.match(EMOJI) : null;
@@ -58,13 +60,20 @@ function facesIn(item: string): string[] {
   return faces ?? [item.replace(/(.) *=$/, '$1')];
 }
 
-/** Two columns saved with commas: every line has one, and no space after it. */
+/** Columns saved with commas: most lines have one or two, with no space after them. */
 function withColumns(lines: string[]): string[] {
   const isRow = (line: string): boolean =>
-    splitAtCommas(line).length === 2 && !/, |[\t=;]/.test(line);
-  const areRows = lines.length > 1 && lines.every(isRow);
-  return areRows ? lines.map((line) => splitAtCommas(line).join('\t')) : lines;
+    [2, 3].includes(splitAtCommas(line).length) && !/, |[\t=;]/.test(line);
+  if (lines.filter(isRow).length <= Math.max(1, lines.length / 2)) return lines;
+  // Here even a comma between digits parts two cells, as in `7 × 8,56`.
+  return lines.map((line) => (isRow(line) ? splitAtCommas(line) : line.split(',')).join('\t'));
 }
+
+/** A chat's code fence, the rule under a Markdown table's head, and a spreadsheet's `sep=;`. */
+const FRAME = /^(?:```\w*|\|[-:| ]*-[-:| ]*\||sep=.?)$/;
+
+const withoutBars = (line: string): string =>
+  /^\|.+\|$/.test(line) ? split(line, /\|/).join('\t') : line;
 
 /** The entries of a list, or nothing if it is past the limits. */
 export function readList(text: string): Entry[] | undefined {
@@ -83,7 +92,8 @@ export function readList(text: string): Entry[] | undefined {
     .split('\n')
     // Empty cells, and what is left of a list that was broken into lines.
     .map((line) => line.replace(/^[\s,]+|^[\s;]*;(?![-)(])/, '').replace(/[\s,;]+$/, ''))
-    .filter((line) => tidyText(line));
+    .filter((line) => tidyText(line) && !FRAME.test(line))
+    .map(withoutBars);
   const rows = withColumns(withoutMarkers(lines));
   const items = rows.flatMap((line) => itemsOn(line, rows.length === 1));
   const entries = (rows.length === 1 ? withoutMarkers(items) : items)

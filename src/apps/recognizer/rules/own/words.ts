@@ -5,6 +5,8 @@ import { boxReach, type Outline } from '../outline.ts';
 export const EMOJI =
   /\p{RI}{2}|[#*\d]\uFE0F?\u20E3|\p{ExtPict}(?:\p{EMod}|[\u{E0020}-\u{E007F}]|\uFE0F|\u200D\p{ExtPict})*/gu;
 
+export const isEmoji = (text: string): boolean => text.match(EMOJI)?.[0] === text;
+
 const SQUARE = /[\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\uFF01-\uFF60]/u;
 
 /** Widths in ems, by the first pattern that fits: the site's own face, then other scripts. */
@@ -18,6 +20,7 @@ const WIDTHS: [RegExp, number][] = [
   [/[a-z\d<>JLSß–−]/, 0.57],
   [/[EFKPRZ]/, 0.61],
   [SQUARE, 1],
+  [/[سشصض]/, 0.95],
   [/\p{sc=Arabic}/u, 0.55],
   [/[\p{Lu}&#]/u, 0.72],
 ];
@@ -35,7 +38,10 @@ function widthOf(text: string): number {
   return sum(widths) + EMOJI_WIDTH * (text.match(EMOJI)?.length ?? 0);
 }
 
-export const LINE_HEIGHT = 1.15;
+/** Scripts whose letters and signs reach further above and below the line than Latin ones. */
+const TALL = /[\p{sc=Arabic}\p{sc=Devanagari}\p{sc=Bengali}\p{sc=Tamil}\p{sc=Thai}]/u;
+const lineHeightOf = (text: string): number => (TALL.test(text) ? 1.5 : 1.15);
+
 /** In ems. Anything narrower, such as a sum, stays on one line. */
 const WRAP_FROM = 5.5;
 /** A further line must save this many ems of width. */
@@ -65,6 +71,8 @@ function linesOf(text: string): string[] {
 export interface Lettering {
   lines: string[];
   fontSize: number;
+  /** In ems. */
+  lineHeight: number;
   width: number;
   outline: Outline;
 }
@@ -75,20 +83,32 @@ const WIDEST = 3.2;
 /** On a card of radius 100: over 12 px on a phone 390 px wide. */
 export const LEGIBLE_FONT_SIZE = 7.5;
 
+/** In ems, on either side. Without it 21 beside 63 reads as 2163. */
+const MARGIN = 0.25;
+/** An emoji is a picture, and fills about as much of its circle as a drawing does. */
+const EMOJI_SIDE = 1.7;
+
+function letterEmoji(emoji: string): Lettering {
+  const half = EMOJI_SIDE / 2;
+  const outline = { reach: boxReach(half, half, half / 2), ink: 0.65, tilt: 30 };
+  const fontSize = EMOJI_SIDE / EMOJI_WIDTH;
+  return { lines: [emoji], fontSize, lineHeight: EMOJI_WIDTH, width: EMOJI_SIDE, outline };
+}
+
 export function letter(text: string): Lettering {
-  const lines = linesOf(text);
-  const isEmoji = text.match(EMOJI)?.[0] === text;
+  if (isEmoji(text)) return letterEmoji(text);
+  const [lines, lineHeight] = [linesOf(text), lineHeightOf(text)];
   const across = Math.max(0.9, ...lines.map(widthOf));
-  const down = isEmoji ? EMOJI_WIDTH : LINE_HEIGHT * lines.length;
+  const down = lineHeight * lines.length;
   const fontSize = Math.min(Math.sqrt(AREA / (across * down)), WIDEST / across);
   const [width, height] = [across * fontSize, down * fontSize];
   const outline = {
-    reach: boxReach(width / 2, height / 2, fontSize * 0.2),
+    reach: boxReach(width / 2 + MARGIN * fontSize, height / 2, 1.6 * MARGIN * fontSize),
     // The packing asks how full a card looks, and words look as full as their box.
     ink: 0.65,
-    tilt: isEmoji ? 30 : 0,
+    tilt: 0,
     legible: LEGIBLE_FONT_SIZE / fontSize,
-    box: isEmoji ? undefined : { width, height },
+    box: { width, height },
   };
-  return { lines, fontSize, width, outline };
+  return { lines, fontSize, lineHeight, width, outline };
 }

@@ -68,8 +68,29 @@ describe.each(['\t', ' = ', '=', ';', '; ', ' - ', ' – ', ' — '])('pairs spl
     }
   });
 
-  it.skipIf(mark === '\t')('read the same on one line', () => {
-    expect(readList(items.join(', '))).toEqual(PAIRS);
+  if (mark !== '\t') {
+    it('read the same on one line', () => {
+      expect(readList(items.join(', '))).toEqual(PAIRS);
+    });
+  }
+});
+
+describe('pairs from a spreadsheet or a chat', () => {
+  const rows = (write) => PAIRS.map(write).join('\n');
+  const csv = rows((pair) => pair.map((cell) => cell.replace(/.*,.*/, '"$&"')).join());
+  const table = rows((pair) => `| ${pair.join(' | ')} |`).replace('\n', '\n|:--|---|\n');
+
+  it.each([
+    ['columns with commas', csv],
+    ['a line that names the separator', `sep=,\n${csv}`],
+    ['a code fence', `\`\`\`csv\n${csv}\n\`\`\``],
+    ['a Markdown table', table],
+  ])('read the same with %s', (_, text) => {
+    expect(readList(text)).toEqual(PAIRS);
+  });
+
+  it('keep a title as an item, for one press to remove', () => {
+    expect(readList(`Week 3\n${csv}`)).toEqual([['Week 3'], ...PAIRS]);
   });
 });
 
@@ -128,6 +149,14 @@ describe('a list', () => {
         ['y', 'why'],
       ],
     ],
+    ['go = a, b, c, d\nbe', [['go', 'a, b, c, d'], ['be']]],
+    [
+      'a,b,note\nc,d,note',
+      [
+        ['a', 'b', 'note'],
+        ['c', 'd', 'note'],
+      ],
+    ],
     ['1,2,3,4', [['1'], ['2'], ['3'], ['4']]],
     ['1,000,000', [['1,000,000']]],
     ['🐶👩‍👩‍👧 🇭🇷👍🏽', [['🐶'], ['👩‍👩‍👧'], ['🇭🇷'], ['👍🏽']]],
@@ -152,7 +181,7 @@ describe('a list', () => {
   });
 
   it('reads back as it was written, whatever its faces hold', () => {
-    const unit = fc.constantFrom(...'ab1 .,;=-"•)🐶');
+    const unit = fc.constantFrom(...'ab1 .,;=-"•)|🐶');
     const face = fc.string({ unit, maxLength: 6 }).map(tidyText).filter(Boolean);
     const entries = fc.array(fc.array(face, { minLength: 1, maxLength: 2 }), { maxLength: 5 });
     fc.assert(

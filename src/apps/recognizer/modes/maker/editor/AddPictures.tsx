@@ -4,7 +4,7 @@ import { Changing } from '../../../../../ui/Changing.tsx';
 import { useStore } from '../../../../../ui/store.ts';
 import { Remark } from '../Remark.tsx';
 import { naming } from '../wording.ts';
-import { SKIP_CAUSES, type Intake } from './intake.ts';
+import { isRunning, SKIP_CAUSES, type Intake } from './intake.ts';
 import type { PartProps } from './props.ts';
 import { SymbolPicker } from './SymbolPicker.tsx';
 
@@ -21,11 +21,21 @@ function takeDrops(onFiles: (files: File[]) => void): void {
   }
 }
 
+/** Photos that are still waiting their turn would be lost with the page. */
+function askBeforeLeaving(isBusy: () => boolean): void {
+  const ask = (event: Event): unknown => isBusy() && event.preventDefault();
+  addEventListener('beforeunload', ask);
+  onCleanup(() => removeEventListener('beforeunload', ask));
+}
+
 export function AddPictures(props: PartProps & { intake: Intake }): JSX.Element {
   const { $batch, add } = untrack(() => props.intake);
   const batch = useStore($batch, $batch.get());
   const [isPicking, setPicking] = createSignal(false);
-  onMount(() => takeDrops((files) => void add(files)));
+  onMount(() => {
+    takeDrops((files) => void add(files));
+    askBeforeLeaving(() => isRunning($batch.get()));
+  });
 
   async function onPick(input: HTMLInputElement): Promise<void> {
     await add([...(input.files ?? [])]);
@@ -54,7 +64,8 @@ export function AddPictures(props: PartProps & { intake: Intake }): JSX.Element 
           {props.t.pictures.addSymbols}
         </button>
       </div>
-      <Show when={batch().done < batch().total}>
+      <p class="muted workshop-drop">{props.t.pictures.drop}</p>
+      <Show when={isRunning(batch())}>
         <label class="workshop-progress">
           <Changing
             text={fill(props.t.pictures.progress, { done: batch().done + 1, total: batch().total })}

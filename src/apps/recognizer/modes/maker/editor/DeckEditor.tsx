@@ -12,7 +12,7 @@ import { freshDeckId } from '../kept.ts';
 import type { MakerTexts } from '../texts.ts';
 import { AddPictures } from './AddPictures.tsx';
 import './DeckEditor.css';
-import { createIntake } from './intake.ts';
+import { createIntake, isRunning } from './intake.ts';
 import { Items } from './Items.tsx';
 import { ListFields } from './ListFields.tsx';
 import { Options } from './Options.tsx';
@@ -25,8 +25,10 @@ function Workshop(props: { t: MakerTexts; editor: Editor }): JSX.Element {
   const editor = untrack(() => props.editor);
   const state = useStore(editor.$state, editor.$state.get());
   const intake = createIntake(editor);
+  const batch = useStore(intake.$batch, intake.$batch.get());
   /** The deck as another page can find it: in storage, or else in that page's address. */
   const ready = createMemo(() => {
+    if (isRunning(batch())) return undefined;
     const deck = playable(state().deck);
     if (!deck || !state().unkept) return deck;
     return photosOf(deck).length === 0 ? { ...deck, id: undefined } : undefined;

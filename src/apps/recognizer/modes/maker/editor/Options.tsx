@@ -1,9 +1,10 @@
-import { createMemo, For, Index, Show, type JSX } from 'solid-js';
+import { createMemo, For, Show, type JSX } from 'solid-js';
 import { LANGUAGE_NAMES, LOCALES } from '../../../../../i18n/locales.ts';
 import { plural } from '../../../../../i18n/text.ts';
 import { Changing } from '../../../../../ui/Changing.tsx';
 import { Choice } from '../../../../../ui/Choice.tsx';
 import { isText, symbolIn } from '../../../rules/own/item.ts';
+import { isEmoji } from '../../../rules/own/words.ts';
 import { symbolCount } from '../../../rules/small-decks.ts';
 import { itemLabel, naming } from '../wording.ts';
 import type { PartProps } from './props.ts';
@@ -13,6 +14,8 @@ const SPOKEN = [
   'ar', 'cs', 'da', 'de', 'el', 'en', 'es', 'fi', 'fr', 'he', 'hi', 'hr', 'hu', 'id', 'it', 'ja',
   'ko', 'nb', 'nl', 'pl', 'pt', 'ro', 'ru', 'sk', 'sl', 'sr', 'sv', 'th', 'tr', 'uk', 'vi', 'zh',
 ];
+
+const SIDES = [0, 1];
 
 interface SelectProps {
   label: string;
@@ -25,7 +28,9 @@ interface SelectProps {
 function Select(props: SelectProps): JSX.Element {
   return (
     <label class="workshop-label">
-      <span>{props.label}</span>
+      <span>
+        <Changing text={props.label} />
+      </span>
       <select class="field" onChange={(event) => props.onChoose(event.currentTarget.value)}>
         <For each={props.options}>
           {([value, name]) => (
@@ -43,7 +48,7 @@ function Select(props: SelectProps): JSX.Element {
 export function Options(props: PartProps): JSX.Element {
   const inPlay = createMemo(() => props.state.outcome.inPlay);
   const languages = (): string[] =>
-    [0, 1].map((side) => props.state.deck.languages?.[side] ?? props.t.locale);
+    SIDES.map((side) => props.state.deck.languages?.[side] ?? props.t.locale);
   const spoken = createMemo(() => {
     const names = new Intl.DisplayNames(props.t.locale, { type: 'language' });
     const named = SPOKEN.map((tag) => ({ tag, name: names.of(tag) ?? tag }));
@@ -51,6 +56,13 @@ export function Options(props: PartProps): JSX.Element {
     named.sort((a, b) => compare(a.name, b.name));
     return [['', props.t.editor.silent], ...named.map(({ tag, name }) => [tag, name])];
   });
+
+  function firstWordOn(side: number): string | undefined {
+    const texts = inPlay()
+      .map((item) => item[side])
+      .filter(isText);
+    return texts.find((text) => !isEmoji(text)) ?? texts[0];
+  }
 
   function nameSymbols(value: string): void {
     const namesIn = LOCALES.find((locale) => locale === value);
@@ -100,20 +112,22 @@ export function Options(props: PartProps): JSX.Element {
       </Show>
       <Show when={inPlay().flat().some(isText)}>
         <div class="workshop-selects">
-          <Index each={props.t.editor.spoken}>
-            {(label, side) => (
-              <Show when={inPlay().some((item) => isText(item[side]))}>
-                <Select
-                  label={label()}
-                  options={spoken()}
-                  value={languages()[side] ?? ''}
-                  onChoose={(tag) =>
-                    void props.editor.change({ languages: languages().with(side, tag) })
-                  }
-                />
+          <For each={SIDES}>
+            {(side) => (
+              <Show when={firstWordOn(side)}>
+                {(word) => (
+                  <Select
+                    label={naming(props.t, props.t.editor.spoken, [word()])}
+                    options={spoken()}
+                    value={languages()[side] ?? ''}
+                    onChoose={(tag) =>
+                      void props.editor.change({ languages: languages().with(side, tag) })
+                    }
+                  />
+                )}
               </Show>
             )}
-          </Index>
+          </For>
         </div>
       </Show>
     </section>

@@ -1,18 +1,17 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { fullHref } from '../../../../../i18n/links.ts';
 import { fill } from '../../../../../i18n/text.ts';
-import { isInstalled } from '../../../../../platform/offline/install.ts';
-import { download, shareFile } from '../../../../../platform/share.ts';
+import { saveFile } from '../../../../../platform/save-file.ts';
 import { QrButton } from '../../../../../ui/QrButton.tsx';
 import { ShareButton } from '../../../../../ui/ShareButton.tsx';
 import { deckFragment } from '../../../decks/own/link.ts';
 import { loadPhotos } from '../../../decks/own/photos.ts';
 import { photosOfKept } from '../../../decks/own/store.ts';
+import { titleOf } from '../../../decks/title.ts';
 import { photoIn, type Item } from '../../../rules/own/item.ts';
 import type { OwnDeck } from '../../../rules/own/recipe.ts';
 import { deckFile } from '../file.ts';
 import { UseLinks } from '../UseLinks.tsx';
-import { titleOf } from '../wording.ts';
 import type { PartProps } from './props.ts';
 
 /** All that a QR code holds. */
@@ -25,17 +24,14 @@ export function PassOn(props: PartProps & { ready?: OwnDeck }): JSX.Element {
     return fragment && fullHref(props.t.locale, 'decks/open/') + fragment;
   });
 
-  async function saveFile(): Promise<void> {
+  async function save(): Promise<void> {
     const { deck } = props.state;
     const photos = await loadPhotos(photosOfKept(deck));
     // A photo that the browser has dropped would make the whole file a damaged one.
     const isAtHand = ([face]: Item): boolean => !photoIn(face) || (photoIn(face) ?? '') in photos;
     const items = deck.items.every(isAtHand) ? deck.items : [];
     const content = { ...deck, items, pictures: deck.pictures.filter(isAtHand) };
-    const file = deckFile({ content, photos });
-    // In an app installed on iOS, a download opens the file and leaves no way back.
-    if (isInstalled()) await shareFile(file);
-    else download(file);
+    await saveFile(deckFile({ content, photos }));
   }
 
   return (
@@ -47,7 +43,7 @@ export function PassOn(props: PartProps & { ready?: OwnDeck }): JSX.Element {
           <>
             <ShareButton
               label={props.t.passOn.share}
-              text={fill(props.t.passOn.text, { name: titleOf(props.t, props.state.deck) })}
+              text={fill(props.t.passOn.text, { name: titleOf(props.t.decks, props.state.deck) })}
               url={url}
               t={props.t.share}
             >
@@ -57,7 +53,7 @@ export function PassOn(props: PartProps & { ready?: OwnDeck }): JSX.Element {
           </>
         )}
       </Show>
-      <button class="button" type="button" onClick={() => void saveFile()}>
+      <button class="button" type="button" onClick={() => void save()}>
         {props.t.passOn.file}
       </button>
       <Show when={photosOfKept(props.state.deck).length > 0}>

@@ -34,6 +34,8 @@ export interface Intake {
   recut(id: string, picture: ImageBitmap, source: Source): Promise<void>;
 }
 
+export const isRunning = ({ done, total }: Batch): boolean => done < total;
+
 const NO_BATCH: Batch = { done: 0, total: 0, skipped: [] };
 
 export function createIntake(editor: Editor): Intake {
@@ -78,7 +80,7 @@ export function createIntake(editor: Editor): Intake {
   return {
     $batch,
     add(files) {
-      const running = $batch.get().done < $batch.get().total ? $batch.get() : NO_BATCH;
+      const running = isRunning($batch.get()) ? $batch.get() : NO_BATCH;
       $batch.set({ ...running, total: running.total + files.length });
       // One after another: a phone has room for only a few decoded photos.
       return (queue = queue.then(() => takeAll(files)));

@@ -38,6 +38,14 @@ export const de: typeof en = {
     },
     unchanged: 'Nichts wurde geändert.',
   },
+  starters: {
+    title: 'Oder probier einen von diesen',
+    sums: 'Einmaleins',
+    animals: 'Tiere zum Lesen',
+    animalList:
+      '🐶 = Hund, 🐱 = Katze, 🐭 = Maus, 🦊 = Fuchs, 🐻 = Bär, 🦁 = Löwe, 🐮 = Kuh, 🐷 = Schwein, 🐸 = Frosch, 🐵 = Affe, 🦆 = Ente, 🐴 = Pferd, 🐝 = Biene',
+    language: 'Englisch mit Bildern',
+  },
   unkept: {
     full: 'Der Kartensatz wurde nicht gespeichert: Der Speicher dieses Browsers ist voll.',
     blocked: 'Der Kartensatz wurde nicht gespeichert: Dieser Browser sperrt den Speicher.',
@@ -77,11 +85,12 @@ export const de: typeof en = {
     },
     namesIn: 'Zu den Symbolen des Spiels ihre Namen auf',
     noNames: 'Keine Namen',
-    spoken: ['Erste Seite vorlesen auf', 'Zweite Seite vorlesen auf'],
+    spoken: '„{list}“ usw. vorlesen auf',
     silent: 'Nicht vorlesen',
   },
   pictures: {
     addPhotos: 'Fotos dazu',
+    drop: 'Oder zieh Fotos einfach auf diese Seite.',
     addSymbols: 'Symbole dazu',
     symbols: 'Die Symbole des Spiels',
     all: 'Alle 57 nehmen',

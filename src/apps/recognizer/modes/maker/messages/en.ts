@@ -37,6 +37,14 @@ export const en = {
     },
     unchanged: 'Nothing was changed.',
   },
+  starters: {
+    title: 'Or try one of these',
+    sums: 'Times tables',
+    animals: 'Animals to read',
+    animalList:
+      '🐶 = dog, 🐱 = cat, 🐭 = mouse, 🦊 = fox, 🐻 = bear, 🦁 = lion, 🐮 = cow, 🐷 = pig, 🐸 = frog, 🐵 = monkey, 🦆 = duck, 🐴 = horse, 🐝 = bee',
+    language: 'German with pictures',
+  },
   unkept: {
     full: 'The deck was not saved: this browser’s storage is full.',
     blocked: 'The deck was not saved: this browser has blocked storage.',
@@ -74,11 +82,12 @@ export const en = {
     }),
     namesIn: 'Match the game’s symbols to their names in',
     noNames: 'No names',
-    spoken: ['Say the first face in', 'Say the second face in'],
+    spoken: 'Say “{list}” and the like in',
     silent: 'Do not say it',
   },
   pictures: {
     addPhotos: 'Add photos',
+    drop: 'Or drop photos anywhere on this page.',
     addSymbols: 'Add symbols',
     symbols: 'The game’s symbols',
     all: 'Take all 57',

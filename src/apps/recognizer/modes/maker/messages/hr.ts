@@ -37,6 +37,14 @@ export const hr: typeof en = {
     },
     unchanged: 'Ništa nije promijenjeno.',
   },
+  starters: {
+    title: 'Ili isprobaj jedan od ovih',
+    sums: 'Tablica množenja',
+    animals: 'Životinje za čitanje',
+    animalList:
+      '🐶 = pas, 🐱 = mačka, 🐭 = miš, 🦊 = lisica, 🐻 = medvjed, 🦁 = lav, 🐮 = krava, 🐷 = svinja, 🐸 = žaba, 🐵 = majmun, 🦆 = patka, 🐴 = konj, 🐝 = pčela',
+    language: 'Engleski uz slike',
+  },
   unkept: {
     full: 'Špil nije spremljen: pohrana ovog preglednika je puna.',
     blocked: 'Špil nije spremljen: ovaj preglednik blokira pohranu.',
@@ -75,11 +83,12 @@ export const hr: typeof en = {
     },
     namesIn: 'Uz simbole iz igre njihova imena, na jeziku',
     noNames: 'Bez imena',
-    spoken: ['Jezik izgovora prvog lica', 'Jezik izgovora drugog lica'],
+    spoken: 'Jezik izgovora za „{list}” i slično',
     silent: 'Ne izgovaraj',
   },
   pictures: {
     addPhotos: 'Dodaj fotografije',
+    drop: 'Ili povuci fotografije bilo kamo na ovu stranicu.',
     addSymbols: 'Dodaj simbole',
     symbols: 'Simboli iz igre',
     all: 'Uzmi svih 57',

@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { deckFragment, deckInFragment } from '../../../../src/apps/recognizer/decks/own/link.ts';
+import {
+  deckFile,
+  deckInFile,
+  deckInText,
+} from '../../../../src/apps/recognizer/modes/maker/file.ts';
+import { starterDecks } from '../../../../src/apps/recognizer/modes/maker/starters.ts';
+import { checksum } from '../../../../src/apps/recognizer/rules/code.ts';
+import { LOCALES } from '../../../../src/i18n/locales.ts';
+import { range } from '../../../../src/lib/list.ts';
+import { LISTS } from '../rules/own/lists.ts';
+import file from '../samples/deck-file-1.json';
+import link from '../samples/deck-link-1.json';
+
+describe('a deck’s link', () => {
+  const { fragment, deck } = link;
+
+  it('opens the sample of version 1', () => {
+    expect(deckInFragment(fragment)).toEqual(deck);
+  });
+
+  it('carries any deck without photos', () => {
+    const lists = Object.entries(LISTS).map(([name, items]) => ({ name, items }));
+    for (const own of [...lists, ...LOCALES.flatMap(starterDecks)])
+      expect(deckInFragment(deckFragment(own))).toEqual(own);
+    expect(deckFragment(file.deck)).toBeUndefined();
+  });
+
+  it.each(['.', ').', '&utm_source=chat', '?fbclid=x', '%20', '_'])('survives %s', (tail) => {
+    expect(deckInFragment(fragment + tail)).toEqual(deck);
+  });
+
+  it('is damaged wherever it is cut or altered', () => {
+    for (const at of range(fragment.length).slice('#deck='.length)) {
+      const other = fragment[at] === 'a' ? 'b' : 'a';
+      expect(deckInFragment(fragment.slice(0, at))).toBe('damaged');
+      expect(deckInFragment([...fragment].with(at, other).join(''))).toBe('damaged');
+    }
+  });
+
+  it('is told from a newer one, and from a sound one that holds no deck', () => {
+    const sealed = (text) => `#deck=${text}${checksum(text)}`;
+    expect(deckInFragment(sealed('2abc'))).toBe('newer');
+    expect(deckInFragment(sealed(`1${btoa('one\ntwo\nsi')}`.replaceAll('=', '')))).toBe('damaged');
+    expect(deckInFragment('#top')).toBeUndefined();
+  });
+});
+
+describe('a deck’s file', () => {
+  const text = JSON.stringify(file);
+  const whole = { content: file.deck, photos: file.photos };
+  const changed = (fields) => JSON.stringify({ ...file, ...fields });
+  const [[id, photo]] = Object.entries(file.photos);
+
+  it('opens the sample of version 1, and writes it again in ASCII', async () => {
+    expect(deckInText(text)).toEqual(whole);
+    const written = await deckFile(whole).text();
+    expect(written).toMatch(/^[ -~]+$/);
+    expect(JSON.parse(written)).toEqual(file);
+  });
+
+  it('is damaged wherever it is cut', () => {
+    const outcomes = range(text.length - 1).map((at) => deckInText(text.slice(0, at + 1)));
+    expect(new Set(outcomes)).toEqual(new Set(['damaged']));
+  });
+
+  it.each([
+    ['empty', ' \n'],
+    ['foreign', 'dog = Hund'],
+    ['foreign', '[1]'],
+    ['backup', changed({ format: 'recognizer-backup' })],
+    ['newer', changed({ version: 2 })],
+    ['damaged', changed({ deck: undefined })],
+    ['damaged', changed({ deck: { ...file.deck, items: [...file.deck.items, 7] } })],
+    ['damaged', changed({ deck: { ...file.deck, items: file.deck.items.slice(1) } })],
+    ['damaged', changed({ photos: {} })],
+    ['damaged', changed({ photos: { [id]: photo.slice(0, -4) } })],
+  ])('is refused as %s (%#)', (cause, content) => {
+    expect(deckInText(content)).toBe(cause);
+  });
+
+  it('is refused unread past 10 MB', async () => {
+    expect(await deckInFile({ size: 10_000_001 })).toBe('large');
+  });
+});

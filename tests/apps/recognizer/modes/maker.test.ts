@@ -1,0 +1,137 @@
+// @vitest-environment jsdom
+import { describe, expect, it } from 'vitest';
+import { deckTextsFor } from '../../../../src/apps/recognizer/decks/messages/index.ts';
+import { keptDecks, recipeFor, withDeck } from '../../../../src/apps/recognizer/decks/own/store.ts';
+import { titleOf } from '../../../../src/apps/recognizer/decks/title.ts';
+import { createEditor } from '../../../../src/apps/recognizer/modes/maker/editor/store.ts';
+import { addDeck, contentOf, isAmong } from '../../../../src/apps/recognizer/modes/maker/kept.ts';
+import { spokenFor } from '../../../../src/apps/recognizer/modes/practice/spoken.ts';
+import { printedCards } from '../../../../src/apps/recognizer/modes/print/cards.ts';
+import { deckOf } from '../../../../src/apps/recognizer/rules/own/deck.ts';
+import { symbolNames } from '../../../../src/art/messages/index.ts';
+import { range } from '../../../../src/lib/list.ts';
+import { fillStorage, inFreshTab, store, stored } from '../../../platform/tab.ts';
+import { LISTS } from '../rules/own/lists.ts';
+
+inFreshTab();
+
+const texts = deckTextsFor('en');
+const MIX = { name: 'Mix', items: LISTS['a mix'] };
+const kept = (id, fields) => ({ id, changedAt: 1, ...contentOf(MIX), ...fields });
+
+function edit(id = 'one') {
+  const editor = createEditor(id, symbolNames);
+  editor.$state.listen(() => undefined);
+  return { ...editor, now: () => editor.$state.get() };
+}
+
+describe('the editor', () => {
+  it('stores each change, and nothing for a deck that is empty', async () => {
+    const { change } = edit();
+    expect(stored('decks')).toBeNull();
+    await change({ words: 'dog = Hund' });
+    expect(recipeFor('one').items).toMatchObject({ 0: ['dog', 'Hund'], length: 7 });
+    await change({ words: '' });
+    expect(stored('decks').decks).toEqual([]);
+  });
+
+  it('keeps a list with look-alikes, which cannot be played until one goes', async () => {
+    const { change, remove, now } = edit();
+    await change({ words: 'dog\nDog' });
+    expect([stored('decks').decks[0].words, recipeFor('one')]).toEqual(['dog\nDog', undefined]);
+    remove([now().outcome.items[1]]);
+    expect(recipeFor('one').items[0]).toEqual(['dog']);
+  });
+
+  it('takes removals back one by one, to the list as it was typed', async () => {
+    const { change, remove, undo, now } = edit();
+    const words = 'Week 3\n- dog;Hund\n- cat;Katze';
+    await change({ words });
+    remove([now().outcome.items[0]]);
+    remove([now().outcome.items[1]]);
+    expect(now().deck.words).toBe('dog = Hund');
+    undo();
+    undo();
+    expect(stored('decks').decks[0].words).toBe(words);
+  });
+
+  it('says that a full store took nothing, and has the list again after a reload', async () => {
+    store('decks', { version: 1, decks: [kept('old')] });
+    fillStorage(5);
+    const { change, now } = edit();
+    await change({ words: 'dog' });
+    expect(now()).toMatchObject({ unkept: 'full', deck: { words: 'dog' } });
+    expect(keptDecks.read().decks).toEqual([kept('old')]);
+    localStorage.removeItem('other-site');
+    expect(edit().now().deck.words).toBe('dog');
+    expect(recipeFor('one')).toBeDefined();
+  });
+
+  it('changes any of 100 decks, but keeps no further one', async () => {
+    store('decks', { version: 1, decks: range(100).map((n) => kept(`${n}`)) });
+    const [old, further] = [edit('7'), edit()];
+    await old.change({ name: 'New name' });
+    await further.change({ words: 'dog' });
+    expect([old.now().unkept, further.now().unkept]).toEqual([undefined, 'manyDecks']);
+    expect(await addDeck(contentOf(MIX))).toBe('manyDecks');
+    expect(stored('decks').decks).toHaveLength(100);
+  });
+
+  it('opens a linked deck with the same items', () => {
+    store('decks', { version: 1, decks: [kept('one')] });
+    expect(edit().now().outcome.inPlay).toEqual(MIX.items);
+  });
+});
+
+it('keeps at most 1,000 photos in all decks, counting a shared one once', () => {
+  const withPhotos = (id, from, count) =>
+    kept(id, { pictures: range(count).map((n) => [{ photo: `photo-${from + n}` }]) });
+  const decks = range(20).map((n) => withPhotos(`${n}`, 50 * n, 50));
+  expect(withDeck(decks, withPhotos('copy', 0, 50))).toHaveLength(21);
+  expect(withDeck(decks, withPhotos('more', 1000, 1))).toBe('manyPhotos');
+});
+
+it('takes the later-changed copy of a deck from a backup', () => {
+  const [early, late] = [kept('one'), kept('one', { name: 'Later', changedAt: 2 })];
+  const { merge } = keptDecks.format;
+  expect(merge({ decks: [early] }, { decks: [late] }).decks).toEqual([late]);
+  expect(merge({ decks: [late] }, { decks: [early] }).decks).toEqual([late]);
+});
+
+it('knows a linked deck among the kept ones, in any order of its items', () => {
+  expect(isAmong([kept('one')], { ...MIX, items: MIX.items.toReversed() })).toBe(true);
+  expect(isAmong([kept('one')], { ...MIX, items: MIX.items.with(0, ['new']) })).toBe(false);
+});
+
+it('calls a deck without a name by its first words', () => {
+  const titles = [MIX, { name: '', items: LISTS.sums }, { name: '', items: [] }];
+  expect(titles.map((deck) => titleOf(texts, deck))).toEqual([
+    'Mix',
+    '7 × 0, 7 × 1…',
+    'Unnamed deck',
+  ]);
+});
+
+it.each([
+  [0, [['Anker', 'de']]],
+  [1, [['sun', 'en']]],
+  [
+    2,
+    [
+      ['What time is it?', 'fr'],
+      ['Wie spät ist es?', 'de'],
+    ],
+  ],
+  [3, [['apple', 'de']]],
+])('practice says item %i as %j', (place, said) => {
+  const spoken = spokenFor({ ...MIX, languages: ['fr', 'de'] }, `item-${place}`, texts);
+  expect(spoken.map(({ text, language }) => [text, language])).toEqual(said);
+});
+
+it('prints every card once, and every item with both of its faces', () => {
+  const deck = deckOf({ name: '', items: LISTS.sums });
+  const cards = printedCards(deck);
+  const sorted = (all) => all.map((ids) => ids.toSorted().join()).sort();
+  expect(sorted(cards.map((card) => card.map(({ id }) => id)))).toEqual(sorted(deck.cards));
+  expect(new Set(cards.flat().map(({ id, face }) => `${id} ${face}`)).size).toBe(2 * 21);
+});
