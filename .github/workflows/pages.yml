@@ -23,6 +23,8 @@ jobs:
     permissions:
       contents: read
       pages: read
+    env:
+      HAS_CLOUDFLARE: ${{ secrets.CLOUDFLARE_API_TOKEN != '' && secrets.CLOUDFLARE_ACCOUNT_ID != '' }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -34,8 +36,18 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - run: npm ci
+      - id: rooms
+        name: Deploy the live rooms, if there is a Cloudflare account
+        if: env.HAS_CLOUDFLARE == 'true'
+        uses: cloudflare/wrangler-action@v4
+        with:
+          apiToken: ${{ secrets.CLOUDFLARE_API_TOKEN }}
+          accountId: ${{ secrets.CLOUDFLARE_ACCOUNT_ID }}
+          wranglerVersion: '4'
+          command: deploy --var SITE_ORIGIN:${{ steps.pages.outputs.origin }}
       - run: npm run build
         env:
+          ROOMS_URL: ${{ steps.rooms.outputs.deployment-url || vars.ROOMS_URL }}
           BASE_PATH: ${{ steps.pages.outputs.base_path }}
           SITE_ORIGIN: ${{ steps.pages.outputs.origin }}
           ASTRO_TELEMETRY_DISABLED: 1

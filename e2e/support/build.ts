@@ -4,10 +4,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 
 /** Only a real build for a sub-path can show an address that forgets it. */
-export async function buildFor(base) {
-  const folder = '.sites/sub-path';
+export async function buildFor(base, { folder = '.sites/sub-path', ...env } = {}) {
   await promisify(execFile)(process.execPath, ['node_modules/astro/bin/astro.mjs', 'build'], {
-    env: { ...process.env, BASE_PATH: base, OUT_DIR: folder },
+    env: { ...process.env, ...env, BASE_PATH: base, OUT_DIR: folder },
   });
   return folder;
 }

@@ -8,6 +8,7 @@ import { endurance } from './endurance.ts';
 import { readOptions } from './options.ts';
 import { party } from './party.ts';
 import { firstPaint, press, start } from './play.ts';
+import { rooms } from './rooms.ts';
 
 const PARTS = {
   paint: firstPaint,
@@ -18,6 +19,7 @@ const PARTS = {
   endurance,
   data: manyRuns,
   import: imports,
+  rooms,
 };
 
 const { wanted, against } = readOptions(Object.keys(PARTS));

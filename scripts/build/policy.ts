@@ -10,13 +10,15 @@ function hashes(html: string, tag: 'script' | 'style'): string {
 
 /**
  * Adds a content security policy that allows this origin and the page's own inline code, and
- * nothing else. It goes first in the head, because a policy covers only what follows it.
+ * nothing else but the server that the live room's page names. It goes first in the head, because a policy covers only what follows it.
  */
 export function withPolicy(html: string): string {
+  const rooms = /<meta name="rooms-origin" content="([^"]+)"/.exec(html)?.[1];
   const policy = [
     "default-src 'self'",
     `script-src 'self' ${hashes(html, 'script')}`,
     `style-src 'self' ${hashes(html, 'style')}`,
+    ...(rooms ? [`connect-src 'self' ${rooms}`] : []),
     "img-src 'self' data: blob:",
     "object-src 'none'",
     "base-uri 'none'",
@@ -25,7 +27,8 @@ export function withPolicy(html: string): string {
   const charset = '<meta charset="utf-8">';
   if (!html.includes(charset)) throw new Error('A page does not use the site’s head');
   const styled = /<[a-z][^<>]* style="[^<>]*>/.exec(html);
-  if (styled) throw new Error(`The policy blocks a prerendered style. Set it from script: ${styled[0]}`);
+  if (styled)
+    throw new Error(`The policy blocks a prerendered style. Set it from script: ${styled[0]}`);
   return html.replace(
     charset,
     `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}">`,

@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { hostRooms } from '../../src/server/rooms/node.ts';
+import { hostRooms, SIGNS } from '../../src/server/rooms/node.ts';
 
 /** Hosts live rooms beside `npm run dev`. */
 export function devRooms(base: string): Plugin {
@@ -10,7 +10,11 @@ export function devRooms(base: string): Plugin {
       const rooms = hostRooms(base);
       httpServer.on('upgrade', rooms.upgrade).on('close', rooms.close);
       // Astro takes the base off a request's address before any plugin sees it.
-      middlewares.use('/rooms.json', (_, response) => response.end('true'));
+      for (const { file, type, text } of SIGNS) {
+        middlewares.use(`/${file}`, (_, response) =>
+          response.setHeader('Content-Type', type).end(text),
+        );
+      }
     },
   };
 }

@@ -34,6 +34,12 @@ export interface RoomHost {
 /** A socket that has left this much unread is not being read. */
 const MOST_UNREAD_BYTES = 1_000_000;
 
+/** The site's files that say it has no rooms, for the room's page and the menu, as they are here. */
+export const SIGNS = [
+  { file: 'rooms.json', type: 'application/json', text: 'true' },
+  { file: 'rooms.css', type: 'text/css', text: '' },
+];
+
 const pathOf = ({ url = '' }: IncomingMessage): string => url.replace(/\?.*/s, '');
 
 export function hostRooms(base: string, options: RoomOptions = {}): RoomHost {
@@ -107,9 +113,10 @@ export function hostRooms(base: string, options: RoomOptions = {}): RoomHost {
 
   return {
     answer(request, response) {
-      if (pathOf(request) !== `${base}rooms.json`) return false;
-      response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-      response.end('true');
+      const sign = SIGNS.find(({ file }) => pathOf(request) === base + file);
+      if (!sign) return false;
+      response.writeHead(200, { 'Content-Type': sign.type, 'Cache-Control': 'no-cache' });
+      response.end(sign.text);
       return true;
     },
     upgrade(request, stream, head) {

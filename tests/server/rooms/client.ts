@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { drawCode, socketPath } from '../../../src/apps/recognizer/rules/room/code.ts';
 import { encode, USUAL_SETUP } from '../../../src/apps/recognizer/rules/room/protocol.ts';
-import { follow, moveOf } from '../../apps/recognizer/rules/room/simulation.ts';
+import { hear, moveOf } from '../../apps/recognizer/rules/room/simulation.ts';
 
 export const newCode = () => drawCode(Math.random);
 export const newKey = () => randomBytes(16).toString('hex');
@@ -40,7 +40,7 @@ export async function connect({ url, origin = new URL(url).origin }, code) {
     if (message.reason) device.reason = message.reason;
     // A timer may fire a moment early.
     if (message.view?.game) device.turnsAt = performance.now() + message.view.game.turnsInMs + 5;
-    follow(device, message);
+    hear(device, message);
     changes.emit('change');
   });
   socket.on('close', () => {
@@ -82,10 +82,14 @@ export async function finishRace(device, ms) {
 /** A way to a server on this machine that delays all data, and that can be cut. */
 export async function proxyTo(url, delayMs = 0) {
   const links = new Set();
-  let isCut = false;
+  let [isCut, target] = [false, url];
   const proxy = createServer({ noDelay: true }, (near) => {
     if (isCut) return void near.destroy();
-    const far = connectTcp({ host: '127.0.0.1', port: Number(new URL(url).port), noDelay: true });
+    const far = connectTcp({
+      host: '127.0.0.1',
+      port: Number(new URL(target).port),
+      noDelay: true,
+    });
     for (const [from, to] of [
       [near, far],
       [far, near],
@@ -104,6 +108,7 @@ export async function proxyTo(url, delayMs = 0) {
   return {
     url: url.replace(/:\d+/, `:${proxy.address().port}`),
     cut,
+    leadTo: (other) => (target = other),
     mend: () => (isCut = false),
     close() {
       cut();

@@ -12,6 +12,7 @@ async function start(options) {
 it('tells a page that it has rooms, where a static host says that it has none', async () => {
   const { url } = await start();
   expect(await (await fetch(`${url}rooms.json`)).json()).toBe(true);
+  expect(await (await fetch(`${url}rooms.css`)).text()).toBe('');
   expect((await import('../../../public/rooms.json')).default).toBe(false);
 });
 

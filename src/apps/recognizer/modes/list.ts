@@ -12,6 +12,7 @@ import { partyMessages } from './party/messages/index.ts';
 import { practiceMessages } from './practice/messages/index.ts';
 import { printMessages } from './print/messages/index.ts';
 import { rankedMessages } from './ranked/messages/index.ts';
+import { roomMessages } from './room/messages/index.ts';
 import { tournamentMessages } from './tournament/messages/index.ts';
 
 /** Where a mode's games wait. */
@@ -44,6 +45,7 @@ export const MODES: Mode[] = [
   { route: 'challenge/', messages: challengeMessages, wayBack: { runs: 'challenge', query: { c: 'modeDetail' } } },
   { route: 'drill/', messages: drillMessages, wayBack: { runs: 'drill', query: { of: 'modeDetail' } } },
   { route: 'party/', messages: partyMessages, group: 'together', tile: 'party', wayBack: { key: 'open-parties' }, takes: 'any deck' },
+  { route: 'room/', messages: roomMessages, group: 'together', tile: 'room', wayBack: { key: 'open-rooms' }, takes: 'no photos' },
   { route: 'duel/', messages: duelMessages, group: 'together', wayBack: { key: 'open-duels' }, takes: 'any deck' },
   { route: 'tournament/', messages: tournamentMessages, group: 'together', wayBack: { key: 'open-tournaments' }, takes: 'any deck' },
   { route: 'decks/', messages: makerMessages, group: 'cards', tile: 'decks' },

@@ -8,7 +8,10 @@ import type { TableCards } from '../rules/table-cards.ts';
  * Gives the laid-out cards of a table, by place. Each is made once and stays the same object,
  * which is how the board knows a card that has only moved.
  */
-export function layoutsFor(deck: Deck, dealVersion: DealVersion): (cards: TableCards) => Card[] {
+export function layoutsFor(
+  deck: Deck,
+  dealVersion: DealVersion,
+): (cards: Pick<TableCards, 'lying' | 'seed'>) => Card[] {
   const made = new Map<string, Card>();
   return ({ lying, seed }) =>
     lying.map(({ index, draw }, place) => {

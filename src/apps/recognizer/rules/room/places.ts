@@ -1,7 +1,7 @@
+import { shownMs } from '../../../../lib/duration.ts';
 import type { Lane, Setup } from './protocol.ts';
 
-/** Times are shown in hundredths, and those that look equal tie. */
-const shownTime = ({ ms }: Lane): number => Math.floor((ms ?? 0) / 10);
+const shownTime = ({ ms }: Lane): number => shownMs(ms ?? 0);
 
 /** The lanes from first to last, with their places. Equals share a place. */
 export function placed<T extends Lane>(

@@ -16,7 +16,7 @@ export interface Setup {
   deck: DeckRecipe;
 }
 
-export const USUAL_SETUP: Setup = { kind: 'first', target: 5, cardCount: 10, deck: 8 };
+export const USUAL_SETUP = { kind: 'first', target: 5, cardCount: 10, deck: 8 } satisfies Setup;
 
 /** A socket's first message. The `key` is a device's secret, by which it takes its seat again. */
 export type Hello =

@@ -1,4 +1,5 @@
 import { deckOf } from '../../../../../src/apps/recognizer/rules/own/deck.ts';
+import { follow } from '../../../../../src/apps/recognizer/rules/room/picture.ts';
 import { USUAL_SETUP } from '../../../../../src/apps/recognizer/rules/room/protocol.ts';
 import { raceDeal } from '../../../../../src/apps/recognizer/rules/room/race.ts';
 import { dueAt, step } from '../../../../../src/apps/recognizer/rules/room/room.ts';
@@ -21,14 +22,8 @@ export function moveOf(device, ms, symbol = answerSeenBy(device) ?? 'none') {
 }
 
 /** Keeps a device's picture of the room up to date. */
-export function follow(device, message) {
-  if (message.type === 'welcome') device.id = message.id;
-  device.setup = message.setup ?? device.setup;
-  device.view = message.view ?? device.view;
-  if (message.type !== 'progress') return;
-  const { game } = device.view;
-  const lanes = game.lanes.map((lane) => (lane.id === message.lane.id ? message.lane : lane));
-  device.view = { ...device.view, game: { ...game, lanes } };
+export function hear(device, message) {
+  Object.assign(device, follow(device.view && device, message));
 }
 
 /** A room and its devices on a clock of their own. A device answers pings after its `tripMs`. */
@@ -49,7 +44,7 @@ export function simulate() {
     const device = sockets.get(socket);
     if (device.socket !== socket || device.isAsleep) return;
     device.heard.push(message);
-    follow(device, message);
+    hear(device, message);
     if (message.type === 'refused') device.socket = undefined;
     if (message.reason) device.reason = message.reason;
     if (message.type === 'ping') {

@@ -1,0 +1,160 @@
+import { readFile } from 'node:fs/promises';
+import { deckFragment } from '../src/apps/recognizer/decks/own/link.ts';
+import { range } from '../src/lib/list.ts';
+import { serve } from '../src/server/serve.ts';
+import { hello, proxyTo } from '../tests/server/rooms/client.ts';
+import { startWorkers } from '../tests/server/rooms/workers.ts';
+import { buildFor } from './support/build.ts';
+import { card, look, match, pickWrong, progress, symbol } from './support/game.ts';
+import { BUILT } from './support/pages.ts';
+import {
+  expectSamePair,
+  join,
+  member,
+  nameBox,
+  notice,
+  openRoom,
+  scan,
+  start,
+  takePoints,
+  winner,
+} from './support/room.ts';
+import { button, confirm, expect, expectAccessible, open, overflow, test } from './support/site.ts';
+
+test('two devices play both games over plain HTTP', async ({
+  playwright,
+  launchOptions,
+  server,
+}) => {
+  const browser = await playwright.chromium.launch({
+    ...launchOptions,
+    args: [
+      ...launchOptions.args,
+      '--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND',
+    ],
+  });
+  const baseURL = server.url.replace('127.0.0.1', 'classroom.test');
+  const [ann, bo] = [await browser.newPage({ baseURL }), await browser.newPage({ baseURL })];
+  const errors = [];
+  for (const page of [ann, bo]) page.on('pageerror', (error) => errors.push(error));
+
+  const code = await openRoom(ann, 'Ann');
+  expect(await ann.evaluate(() => isSecureContext)).toBe(false);
+  expect(await scan(ann)).toBe(`${baseURL}room/?code=${code}`);
+  await expect(notice(ann, 'Only this computer')).toHaveCount(0);
+  await open(bo, 'room/');
+  await nameBox(bo).fill('=Bo');
+  await bo
+    .getByRole('textbox', { name: 'Room code' })
+    .fill(` ${[...code.toLowerCase()].join(' ')}`);
+  await bo.keyboard.press('Enter');
+  await expect(member(ann, '=Bo')).toBeVisible();
+  await expect(button(bo, 'Start')).toHaveCount(0);
+
+  await start(ann, 'First to find');
+  await expectSamePair(ann, bo);
+  await pickWrong(bo);
+  await takePoints(ann, 'Ann', 0, 5);
+  await expect(winner(bo, 'Ann')).toBeVisible();
+  await expect(member(bo, '=Bo')).toHaveAttribute('data-score', '0');
+
+  await button(ann, 'Back to the lobby').click();
+  await start(ann, 'Race');
+  await expectSamePair(ann, bo);
+  await match(bo, 9);
+  await expect(ann.getByText('2nd of 2')).toBeVisible();
+  await match(ann, 9);
+  await expect(winner(ann, '=Bo')).toBeVisible();
+  const [file] = await Promise.all([
+    ann.waitForEvent('download'),
+    button(ann, 'Save the table').click(),
+  ]);
+  expect(await readFile(await file.path(), 'utf8')).toMatch(
+    /\n1,'=Bo,9,\d+\.\d\d,1,2\r\n2,Ann,9,\d+\.\d\d,1,2\r\n$/,
+  );
+  expect(errors).toEqual([]);
+  await browser.close();
+});
+
+test('a display shows a class of thirty racing on the teacher’s words', async ({
+  page: pupil,
+  cleanPage,
+  server,
+}) => {
+  const display = await cleanPage({ viewport: { width: 1920, height: 1080 }, isMobile: false });
+  const deck = { name: 'Numbers', items: range(13).map((n) => [`word ${n}`, `Wort ${n}`]) };
+  const code = await openRoom(display, 'Teacher', `room/${deckFragment(deck)}`);
+  await display.getByRole('switch', { name: 'display' }).check();
+  await expect(notice(display, 'Only this computer')).toContainText('npm start -- --host 0.0.0.0');
+  await button(display, 'Start').click();
+  await expect(notice(display, 'Nobody is here to play')).toBeVisible();
+
+  await pupil.setViewportSize({ width: 320, height: 568 });
+  await join(pupil, code, 'Ann');
+  await expect(pupil.getByText('Numbers')).toBeVisible();
+  const others = await Promise.all(range(29).map((n) => hello(server, code, 'join', `Pupil ${n}`)));
+  await expect(display.locator('[data-member]')).toHaveCount(31);
+  expect(await scan(display)).toBe(`${server.url}room/?code=${code}`);
+  expect([(await overflow(display)).y, (await overflow(pupil)).x]).toEqual([0, 0]);
+
+  await start(display, 'Race');
+  const { answer } = await look(pupil);
+  await expect(symbol(pupil, 'current', answer)).toHaveAccessibleName(/^word \d+$/);
+  await expect(symbol(pupil, 'next', answer)).toHaveAccessibleName(/^Wort \d+$/);
+  others[0].find(1000);
+  await match(pupil, 2);
+  await expect(display.locator('[data-member]').first()).toHaveAttribute('data-member', 'Ann');
+  await expect(display.locator('[data-member]').last()).toBeInViewport({ ratio: 1 });
+  await expect(card(display, 'current')).toHaveCount(0);
+
+  await button(display, 'End the game').click();
+  await confirm(display);
+  await expect(winner(pupil, 'Ann')).toBeVisible();
+  await expect(button(pupil, 'Back to the lobby')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(pupil);
+  await button(display, 'Back to the lobby').click();
+  await expect(member(pupil, 'Ann')).toContainText('1 win');
+  await expectAccessible(display);
+});
+
+test('a site built with ROOMS_URL plays in the Workers runtime', async ({ page, server }) => {
+  // The site and the rooms each need the other's address, so the rooms are reached through a relay.
+  const relay = await proxyTo(server.url);
+  const folder = await buildFor('/sub/', { folder: '.sites/rooms', ROOMS_URL: relay.url });
+  const site = await serve({ folder, base: '/sub/' });
+  const workers = await startWorkers(new URL(site.url).origin);
+  relay.leadTo(workers.url);
+  try {
+    const policy = `connect-src 'self' ${new URL(relay.url.replace('http', 'ws')).origin};`;
+    expect(await readFile(`${folder}/room/index.html`, 'utf8')).toContain(policy);
+    expect(await readFile(`${folder}/index.html`, 'utf8')).not.toMatch(/connect-src|rooms\.css/);
+    const code = await openRoom(page, 'Ann', `${site.url}room/`);
+    const bo = await hello(workers, code, 'join', 'Bo');
+    await start(page, 'Race');
+    await match(page, 4);
+    await workers.hibernate(code);
+    await match(page, 5);
+    await bo.until(({ view }) => view.game.lanes[0].score === 9);
+    bo.send({ type: 'leave' });
+    await expect(winner(page, 'Ann')).toBeVisible();
+    expect(site.rooms.count()).toBe(0);
+  } finally {
+    relay.close();
+    await Promise.all([site.close(), workers.close()]);
+  }
+});
+
+test('a static host promises no rooms, and offers a challenge link', async ({ page }) => {
+  const tile = page.getByRole('link', { name: 'Live room' });
+  await open(page, './');
+  await expect(tile).toBeVisible();
+  await page.route(/rooms\.(css|json)$/, (route) =>
+    route.fulfill({ path: BUILT + new URL(route.request().url()).pathname }),
+  );
+  await open(page, './');
+  await expect(tile).toBeHidden();
+  await open(page, 'room/');
+  await expect(notice(page, 'no server for live rooms')).toBeVisible();
+  await page.getByRole('link', { name: 'challenge link' }).click();
+  await expect(progress(page)).toBeVisible();
+});

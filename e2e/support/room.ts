@@ -1,0 +1,69 @@
+import jsQR from 'jsqr';
+import sharp from 'sharp';
+import { look, match } from './game.ts';
+import { button, expect, open } from './site.ts';
+
+export const member = (page, name) => page.locator(`[data-member="${name}"]`);
+export const winner = (page, name) => page.locator(`[data-winner="${name}"]`);
+export const nameBox = (page) => page.getByRole('textbox', { name: 'name' });
+export const notice = (page, text) => page.locator('[data-notice]', { hasText: text });
+export const codeOf = (page) => page.locator('[data-room-code]').getAttribute('data-room-code');
+
+export async function openRoom(page, name, address = 'room/') {
+  await open(page, address);
+  await nameBox(page).fill(name);
+  await button(page, 'Open a room').click();
+  return codeOf(page);
+}
+
+/** Follows a room's link and asks to be let in. */
+export async function knock(page, code, name, site = '') {
+  await open(page, `${site}room/?code=${code}`);
+  await nameBox(page).fill(name);
+  await button(page, 'Join').click();
+}
+
+export async function join(page, code, name, site) {
+  await knock(page, code, name, site);
+  await expect(member(page, name)).toBeVisible();
+}
+
+export async function start(page, game) {
+  await page.getByRole('radio', { name: game }).check();
+  await button(page, 'Start').click();
+}
+
+/** Takes points in first to find, from a score of `from`. */
+export async function takePoints(page, name, from, to) {
+  for (let score = from + 1; score <= to; score++) {
+    await match(page);
+    await expect(member(page, name)).toHaveAttribute('data-score', `${score}`);
+  }
+}
+
+export async function expectSamePair(...pages) {
+  const [first, ...others] = await Promise.all(pages.map(look));
+  for (const other of others) expect(other).toEqual(first);
+}
+
+/** What a camera reads off the screen. */
+export async function scan(page) {
+  const picture = sharp(await page.screenshot())
+    .ensureAlpha()
+    .raw();
+  const { data, info } = await picture.toBuffer({ resolveWithObject: true });
+  return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data;
+}
+
+/** Lets a test send anything through the page's own socket: `await say(page, text)`. */
+export const tapSocket = (page) =>
+  page.addInitScript(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (data) {
+      window.roomSocket = this;
+      send.call(this, data);
+    };
+  });
+
+export const say = (page, ...texts) =>
+  page.evaluate((all) => all.forEach((text) => window.roomSocket.send(text)), texts);

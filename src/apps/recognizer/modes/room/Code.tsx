@@ -1,0 +1,17 @@
+import { For, type JSX } from 'solid-js';
+import './Code.css';
+
+/** A room's code, a tile for each character. `isOwn` marks the room that this device is in. */
+export function Code(props: { code: string; label: string; isOwn?: boolean }): JSX.Element {
+  return (
+    <p
+      class="room-code"
+      role="img"
+      aria-label={`${props.label}: ${[...props.code].join(' ')}`}
+      data-room-code={props.isOwn ? props.code : undefined}
+      translate="no"
+    >
+      <For each={[...props.code]}>{(character) => <b>{character}</b>}</For>
+    </p>
+  );
+}

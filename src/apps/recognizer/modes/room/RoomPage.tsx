@@ -1,0 +1,107 @@
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  on,
+  onMount,
+  Show,
+  untrack,
+  type JSX,
+} from 'solid-js';
+import { href } from '../../../../i18n/links.ts';
+import { readHistoryState, replaceHistory, urlParams } from '../../../../platform/page/address.ts';
+import { useStore } from '../../../../ui/store.ts';
+import { useBoardReady } from '../../board/ready.ts';
+import { useChosenDeck } from '../../decks/address.ts';
+import { canBeSent } from '../../rules/own/recipe.ts';
+import { tidyCode } from '../../rules/room/code.ts';
+import { USUAL_SETUP } from '../../rules/room/protocol.ts';
+import { Door } from './door/Door.tsx';
+import { Frame } from './Frame.tsx';
+import type { RoomTexts } from './messages/texts.ts';
+import { Room } from './Room.tsx';
+import { socketAddress } from './server.ts';
+import { createRoomStore, type Failure } from './store.ts';
+
+interface Props {
+  texts: RoomTexts;
+  /** The socket address that the build named, if any. */
+  server?: string;
+  /** A picture of a room. */
+  children: JSX.Element;
+}
+
+/** After these, the code leads nowhere. */
+const ENDINGS: (Failure | undefined)[] = ['gone', 'restarted', 'idle', 'removed'];
+
+export function RoomPage(props: Props): JSX.Element {
+  const store = createRoomStore(() => untrack(() => socketAddress(props.server)));
+  const visit = useStore(store.$visit, store.$visit.get());
+  const isDrawn = useBoardReady();
+  const brought = useChosenDeck(USUAL_SETUP.deck);
+  const [code, setCode] = createSignal<string>();
+  const inside = createMemo(() => {
+    const now = visit();
+    return now.stage === 'inside' ? now : undefined;
+  });
+  const failure = createMemo(() => {
+    const now = visit();
+    return now.stage === 'outside' ? now.failure : undefined;
+  });
+  const insideCode = createMemo(() => inside()?.code);
+
+  function showCode(shown?: string): void {
+    setCode(shown);
+    replaceHistory(
+      readHistoryState(),
+      href(props.texts.locale, 'room/', shown ? { code: shown } : {}),
+    );
+  }
+
+  onMount(() => store.resume(setCode(tidyCode(urlParams().get('code') ?? '') || undefined)));
+
+  /** A host who came with a deck, as from the deck maker, starts with that one. */
+  function offerBroughtDeck(): void {
+    const [room, deck] = [inside(), brought.deck()];
+    if (room?.view.members.length !== 1 || deck === USUAL_SETUP.deck || !canBeSent(deck)) return;
+    store.send({ type: 'choose', setup: { ...room.setup, deck } });
+  }
+
+  createEffect(
+    on(insideCode, (entered, left) => {
+      // No new release takes over in a room, and a page that is too old gets one outside it.
+      document.documentElement.dataset.kind = entered ? 'game' : 'app';
+      if (entered) offerBroughtDeck();
+      if (entered || (left && !failure())) showCode(entered);
+    }),
+  );
+
+  createEffect(() => ENDINGS.includes(failure()) && showCode());
+
+  return (
+    <Show
+      when={inside()}
+      fallback={
+        <Frame texts={props.texts}>
+          <Door
+            texts={props.texts}
+            store={store}
+            visit={visit()}
+            invited={code()}
+            onAnother={() => showCode()}
+            brought={brought}
+            hasServer={!!props.server}
+          >
+            {props.children}
+          </Door>
+        </Frame>
+      }
+    >
+      {(room) => (
+        <Show when={isDrawn()}>
+          <Room texts={props.texts} room={room()} store={store} />
+        </Show>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,28 @@
+import { For, type JSX } from 'solid-js';
+import { range } from '../../../../lib/list.ts';
+import { CardFace } from '../../decks/CardFace.tsx';
+import { allCards, deal, DEAL_VERSION } from '../../rules/deal.ts';
+import { DECKS } from '../../rules/small-decks.ts';
+import { colourOf } from '../../together/looks.ts';
+import { Mascot } from '../../together/Mascot.tsx';
+import './RoomPicture.css';
+
+const DEAL = deal({ deck: DECKS[4], dealVersion: DEAL_VERSION, seed: 3, cardCount: 2 });
+const PAIR = allCards(DEAL);
+const LOOKS = range(3);
+
+/** Three phones with the same pair. It needs no script. */
+export function RoomPicture(): JSX.Element {
+  return (
+    <div class="room-picture" aria-hidden="true">
+      <For each={LOOKS}>
+        {(look) => (
+          <div class={colourOf(look)}>
+            <For each={PAIR}>{(card) => <CardFace card={card} />}</For>
+            <Mascot look={look} />
+          </div>
+        )}
+      </For>
+    </div>
+  );
+}

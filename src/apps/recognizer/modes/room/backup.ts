@@ -1,0 +1,3 @@
+import { roomChoices } from './seats.ts';
+
+export const BACKUP = [roomChoices];

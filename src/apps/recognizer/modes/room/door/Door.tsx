@@ -1,0 +1,49 @@
+import { createMemo, createSignal, Match, onMount, Switch, type JSX } from 'solid-js';
+import { href } from '../../../../../i18n/links.ts';
+import { Notice } from '../../../../../ui/Notice.tsx';
+import { hasOwnRooms } from '../server.ts';
+import './Door.css';
+import { EntryForm, type EntryProps } from './EntryForm.tsx';
+
+interface Props extends EntryProps {
+  /** Whether the build named a server. */
+  hasServer: boolean;
+  children: JSX.Element;
+}
+
+/** The page before a room: a picture, and the way in or the reason why there is none. */
+export function Door(props: Props): JSX.Element {
+  const [hasRooms, setHasRooms] = createSignal(true);
+  const t = createMemo(() => props.texts.t.door);
+  onMount(() => props.hasServer || void hasOwnRooms().then(setHasRooms));
+
+  return (
+    <div class="room-door">
+      <div class="room-pitch">
+        {props.children}
+        <p class="centred">{t().pitch}</p>
+      </div>
+      <Switch fallback={<EntryForm {...props} />}>
+        <Match when={!hasRooms()}>
+          <div class="panel">
+            <Notice>{t().none}</Notice>
+            <p>{t().instead}</p>
+            <a class="button primary" href={href(props.texts.locale, 'play/')}>
+              {t().challenge}
+            </a>
+          </div>
+        </Match>
+        <Match when={props.visit.stage === 'returning'}>
+          <div class="panel">
+            <h2 class="centred" aria-live="polite">
+              {t().returning}
+            </h2>
+            <button class="button" type="button" onClick={() => props.store.leave()}>
+              {props.texts.t.members.cancel}
+            </button>
+          </div>
+        </Match>
+      </Switch>
+    </div>
+  );
+}

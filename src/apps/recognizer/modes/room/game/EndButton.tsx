@@ -1,0 +1,31 @@
+import { createSignal, Show, type JSX } from 'solid-js';
+import { Confirm } from '../../../../../ui/Confirm.tsx';
+import type { RoomProps } from '../props.ts';
+
+/** The host's way to end a game early: a finishing flag. */
+export function EndButton(props: RoomProps): JSX.Element {
+  const [isAsking, setAsking] = createSignal(false);
+  return (
+    <>
+      <button
+        class="button square restart"
+        type="button"
+        aria-label={props.texts.t.end.label}
+        title={props.texts.t.end.label}
+        disabled={props.room.isLost}
+        onClick={() => setAsking(true)}
+      >
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M5 22V3h15l-4 5 4 5H5" />
+        </svg>
+      </button>
+      <Show when={isAsking()}>
+        <Confirm
+          question={props.texts.t.end}
+          onYes={() => props.store.send({ type: 'end' })}
+          onClose={() => setAsking(false)}
+        />
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { createMemo, createSignal, Index, onCleanup, Show, untrack, type JSX } from 'solid-js';
+import { decimalMark } from '../../../../../i18n/format.ts';
+import { fill, ordinal } from '../../../../../i18n/text.ts';
+import { clockTime } from '../../../../../lib/duration.ts';
+import { Progress } from '../../../board/screen/Progress.tsx';
+import { SoloBoard } from '../../../board/SoloBoard.tsx';
+import { inSeconds } from '../../../messages/wording.ts';
+import { goalOf } from '../../../rules/room/protocol.ts';
+import '../../../run/Timer.css';
+import { Mascot } from '../../../together/Mascot.tsx';
+import { Call, Runners, type GameProps } from './parts.tsx';
+
+const MOST_NAMED = 3;
+
+function RaceTimer(props: GameProps): JSX.Element {
+  const [ms, setMs] = createSignal(0);
+  const { live } = untrack(() => ({ ...props }));
+  const ticking = setInterval(() => setMs(live.elapsedMs()), 100);
+  onCleanup(() => clearInterval(ticking));
+  return (
+    <div class="timer" role="timer" aria-label={props.texts.t.play.time}>
+      <Index each={[...clockTime(ms(), 1, decimalMark(props.texts.locale))]}>
+        {(sign) => <span classList={{ digit: /\d/.test(sign()) }}>{sign()}</span>}
+      </Index>
+    </div>
+  );
+}
+
+/** The board, under a bar with this player's progress and place. */
+export function Playing(props: GameProps): JSX.Element {
+  const t = (): GameProps['texts']['t']['play'] => props.texts.t.play;
+  const { setup } = untrack(() => props.room);
+  const [isRace, goal] = [setup.kind === 'race', goalOf(setup)];
+  const me = createMemo(() => props.runners.find(({ id }) => id === props.room.id));
+  const done = createMemo(() => (isRace ? props.live.state().found : (me()?.score ?? 0)));
+  const place = createMemo(() => me()?.place ?? 1);
+  const count = createMemo(() => props.runners.length);
+  const progress = createMemo(() => fill(t().progress, { done: done(), total: goal }));
+  const standing = createMemo(() =>
+    fill(t().place, {
+      place: ordinal(props.texts.locale, props.texts.words.place, place()),
+      count: count(),
+    }),
+  );
+  const hasBegun = (): boolean => props.runners.some(({ score }) => score > 0);
+
+  return (
+    <>
+      <div class="gauge">
+        <Show when={isRace} fallback={<Mascot look={me()?.look ?? 0} />}>
+          <RaceTimer {...props} />
+        </Show>
+        <div class="way">
+          <Progress
+            label={props.texts.t.columns[setup.kind].score}
+            done={done()}
+            total={goal}
+            text={progress()}
+          />
+          <p>
+            <span>{props.live.isCounting() ? t().ready : progress()}</span>
+            <Show when={hasBegun()}>
+              <b>{standing()}</b>
+            </Show>
+          </p>
+        </div>
+      </div>
+      <div
+        class="room-board"
+        classList={{ counting: props.live.isCounting(), 'sits-out': props.live.state().isOut }}
+      >
+        <SoloBoard
+          t={props.texts.board}
+          faces={props.faces}
+          pair={props.live.pair()}
+          playable={props.live.state().isShown && !props.live.isDone()}
+          progress={(done() + 1) / (isRace ? goal : goal + 1)}
+          hint={props.live.ringed()}
+          onPress={props.live.press}
+        />
+        <Call {...props} />
+        <Show when={props.live.state().isOut}>
+          <p class="room-call room-out">
+            <b>{t().out}</b>
+          </p>
+        </Show>
+        <Show when={props.live.isDone()}>
+          <p class="room-call">
+            <b>{fill(t().found, { time: inSeconds(props.texts, props.live.state().ms ?? 0) })}</b>
+          </p>
+        </Show>
+      </div>
+      <Runners {...props} class={count() > MOST_NAMED ? 'room-strip crowded' : 'room-strip'}>
+        {(runner) => <b>{runner().score}</b>}
+      </Runners>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { Show, type JSX } from 'solid-js';
+import { fullHref } from '../../../../../i18n/links.ts';
+import { ROOT_LOCALE } from '../../../../../i18n/locales.ts';
+import { fill, phrase } from '../../../../../i18n/text.ts';
+import { QrCode } from '../../../../../ui/QrCode.tsx';
+import { ShareButton } from '../../../../../ui/ShareButton.tsx';
+import { Code } from '../Code.tsx';
+import type { RoomProps } from '../props.ts';
+import { isThisComputer } from '../server.ts';
+
+const NETWORK = '--host 0.0.0.0';
+
+export const linkTo = ({ texts, room }: RoomProps): string =>
+  fullHref(texts.locale, 'room/', { code: room.code });
+
+/** The room's page as somebody would type it. It finds their language by itself. */
+const typedAddress = (): string =>
+  fullHref(ROOT_LOCALE, 'room').replace(/^https:\/\/|^http:\/\//, '');
+
+/** The code, the link and the QR code. */
+export function Invitation(props: RoomProps): JSX.Element {
+  const t = (): RoomProps['texts']['t']['invite'] => props.texts.t.invite;
+  return (
+    <section class="panel room-invitation" aria-label={props.texts.t.code}>
+      <p class="room-address">
+        {phrase(t().at, { address: <b translate="no">{typedAddress()}</b> })}
+      </p>
+      <Code code={props.room.code} label={props.texts.t.code} isOwn />
+      <QrCode text={linkTo(props)} label={props.texts.words.share.code} />
+      <ShareButton
+        label={t().share}
+        text={fill(t().text, { code: props.room.code })}
+        url={linkTo(props)}
+        t={props.texts.words.share}
+      />
+      <Show when={isThisComputer(location.hostname)}>
+        <details class="notice" data-notice>
+          <summary>{t().local}</summary>
+          {phrase(t().network, {
+            start: <code translate="no">npm start -- {NETWORK}</code>,
+            npx: <code translate="no">npx recognizer {NETWORK}</code>,
+          })}
+        </details>
+      </Show>
+    </section>
+  );
+}

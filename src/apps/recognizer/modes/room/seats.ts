@@ -1,0 +1,31 @@
+// What this device keeps of live rooms.
+import * as z from 'zod/mini';
+import { wallNow } from '../../../../platform/clock.ts';
+import { timestamp } from '../../../../platform/storage/format.ts';
+import { saved } from '../../../../platform/storage/saved.ts';
+import { gameList, underWay, type UnderWay } from '../../../../platform/storage/under-way.ts';
+import { nameOr } from '../../fields.ts';
+
+const schema = z.object({
+  code: z.string(),
+  /** The secret by which the room knows this device. It is in no backup. */
+  key: z.string(),
+  name: z.string(),
+  startedAt: timestamp,
+  /** When the room will end if the others have gone too. The menu offers it until then. */
+  endsAt: timestamp,
+});
+
+export type Seat = z.infer<typeof schema>;
+
+/** The others may well play on, and the room's link should then still lead to the seat. */
+const KEPT_MS = 24 * 3_600_000;
+
+export const keptSeats = (): UnderWay<Seat> =>
+  underWay(gameList('open-rooms', schema, ({ endsAt }) => wallNow() < endsAt + KEPT_MS));
+
+export const roomChoices = saved({
+  key: 'room',
+  version: 1,
+  schema: z.object({ name: z.catch(nameOr(''), '') }),
+});

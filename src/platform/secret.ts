@@ -1,0 +1,5 @@
+/** 128 bits that nobody can guess, in hex. `randomUUID` is missing over plain HTTP. */
+export const freshSecret = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
