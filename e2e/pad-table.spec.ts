@@ -26,6 +26,13 @@ test.use({ reducedMotion: 'reduce' });
 const THREE = NAMES.slice(0, 3);
 const TWO_ROUNDS = roundsOf('1 0 1 / 1 0 0', '2 1 0 / 2 0 0');
 
+/** Goes from a game to its QR code, and gives the link. */
+async function handOver(page) {
+  await button(page, 'Table').click();
+  await page.getByRole('link', { name: 'Link or QR code' }).click();
+  return page.locator('[data-share-link]').getAttribute('data-share-link');
+}
+
 test('Table renames, reseats, lets one come and one go, and calls the last round', async ({
   page,
 }) => {
@@ -65,12 +72,11 @@ test('a 20-round game reaches a clean browser by link and by QR code', async ({
   page,
   cleanPage,
 }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
   await openGame(page, ['Alexander Müller', 'Alexander Meier', 'Anastasija Kovačević'], evening(3));
   const rows = await finalRows(page);
-  await button(page, 'Table').click();
-  const link = await page.locator('[data-share-link]').getAttribute('data-share-link');
-  await page.getByRole('link', { name: 'QR code' }).click();
-  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  const link = await handOver(page);
+  await expectAccessible(page);
   const { data, info } = await sharp(await page.screenshot({ scale: 'css' }))
     .ensureAlpha()
     .raw()
@@ -98,8 +104,7 @@ test('a game in a link replaces one under way only after asking', async ({ page 
     stage: 'guess',
     turn: 2,
   });
-  await button(page, 'Table').click();
-  const link = await page.locator('[data-share-link]').getAttribute('data-share-link');
+  const link = await handOver(page);
   await store(page, storedGame(THREE, TWO_ROUNDS));
   await open(page, link);
   await expect(asked(page)).toContainText('The game of Ann, Ben, and Cleo ends in round 3 of 20.');

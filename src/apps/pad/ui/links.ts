@@ -16,3 +16,7 @@ export function usePadHref(): (page: string, params?: Record<string, string | nu
 /** The link that opens a game on another phone. */
 export const linkTo = (locale: Locale, game: Game): string =>
   fullHref(locale, 'pad/game/') + linkFragment(game);
+
+/** The page that passes a game on. It has the QR code's encoder, which the game's page is spared. */
+export const shareHref = (locale: Locale, game: Game): string =>
+  href(locale, 'pad/share/') + linkFragment(game);

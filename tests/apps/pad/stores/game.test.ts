@@ -2,7 +2,8 @@
 import { expect, test } from 'vitest';
 import { isOver, sheetOf } from '../../../../src/apps/pad/rules/game.ts';
 import { endEarly, goOn, setTricks, takeBack } from '../../../../src/apps/pad/rules/moves.ts';
-import { followGames, linkFragment, receiveLink } from '../../../../src/apps/pad/stores/address.ts';
+import { followGames, receiveLink } from '../../../../src/apps/pad/stores/address.ts';
+import { linkFragment } from '../../../../src/apps/pad/stores/link.ts';
 import {
   readFinished,
   readGames,

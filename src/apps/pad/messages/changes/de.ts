@@ -39,6 +39,8 @@ export const deChanges: typeof enChanges = {
     title: 'Spiel übergeben',
     body: 'Ein anderes Handy macht genau hier weiter.',
     edited: 'Nicht gespeicherte Änderungen kommen nicht mit.',
+    open: 'Link oder QR-Code',
+    share: 'Spiel teilen',
     send: 'Link senden',
     text: 'Unser Spiel auf dem Punkteblock: {names}',
     back: 'Zurück zum Spiel',

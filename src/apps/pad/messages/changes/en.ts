@@ -40,6 +40,8 @@ export const enChanges = {
     title: 'Hand the game over',
     body: 'Another phone carries on from this very spot.',
     edited: 'Changes that are not saved stay behind.',
+    open: 'Link or QR code',
+    share: 'Share the game',
     send: 'Send a link',
     text: 'Our game on the score pad: {names}',
     back: 'Back to the game',

@@ -39,6 +39,8 @@ export const hrChanges: typeof enChanges = {
     title: 'Predaj igru',
     body: 'Drugi mobitel nastavlja točno odavde.',
     edited: 'Nespremljene promjene ne prenose se.',
+    open: 'Poveznica ili QR kod',
+    share: 'Podijeli igru',
     send: 'Pošalji poveznicu',
     text: 'Naša igra na bloku za bodove: {names}',
     back: 'Natrag na igru',

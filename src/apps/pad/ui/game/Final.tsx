@@ -5,8 +5,7 @@ import { Confetti } from '../../../../ui/Confetti.tsx';
 import type { Game } from '../../rules/game.ts';
 import { winnersOf } from '../../rules/standings.ts';
 import { isComplete } from '../../rules/table.ts';
-import { Sharing } from '../history/Sharing.tsx';
-import { usePadHref } from '../links.ts';
+import { shareHref, usePadHref } from '../links.ts';
 import { Mascot } from '../Mascot.tsx';
 import { Standings } from '../Standings.tsx';
 import { useTexts } from '../texts.ts';
@@ -17,7 +16,7 @@ import './Final.css';
 
 export function Final(props: { game: Game }): JSX.Element {
   const texts = useTexts();
-  const { t } = texts;
+  const { locale, t } = texts;
   const padHref = usePadHref();
   return (
     <>
@@ -46,8 +45,10 @@ export function Final(props: { game: Game }): JSX.Element {
       <section class="panel pad-final-chart">
         <h2>{t.scores.chart}</h2>
         <Totals sheet={props.game} />
-        <div class="pad-game-actions">
-          <Sharing game={props.game} />
+        <div class="row">
+          <a class="button" href={shareHref(locale, props.game)}>
+            {t.link.share}
+          </a>
           <a class="button" href={padHref('history/')}>
             {t.history.title}
           </a>

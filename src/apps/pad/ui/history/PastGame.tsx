@@ -15,6 +15,7 @@ import { Mascot } from '../Mascot.tsx';
 import { PlayerName } from '../PlayerName.tsx';
 import { Roster } from '../Roster.tsx';
 import { beforeNewGame, createAsker } from '../questions.tsx';
+import { Sharing } from '../share/Sharing.tsx';
 import { ScoreTable } from '../sheet/ScoreTable.tsx';
 import { Standings } from '../Standings.tsx';
 import { useTexts } from '../texts.ts';
@@ -22,7 +23,6 @@ import { Totals } from '../Totals.tsx';
 import { Winners } from '../Winners.tsx';
 import { figure, lengthOf, listOf } from '../wording.ts';
 import './PastGame.css';
-import { Sharing } from './Sharing.tsx';
 
 export function PastGame(props: { sheet: Sheet }): JSX.Element {
   const texts = useTexts();

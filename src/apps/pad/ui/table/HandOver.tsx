@@ -1,40 +1,22 @@
-import { createMemo, Show, type JSX } from 'solid-js';
-import { href } from '../../../../i18n/links.ts';
-import { fill } from '../../../../i18n/text.ts';
+import { Show, type JSX } from 'solid-js';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { ShareButton } from '../../../../ui/ShareButton.tsx';
 import { isEdited } from '../../rules/draft.ts';
-import { editedRound, type Game } from '../../rules/game.ts';
-import { linkFragment } from '../../stores/link.ts';
-import { linkTo } from '../links.ts';
+import { editedRound, type Draft, type Game } from '../../rules/game.ts';
+import { shareHref } from '../links.ts';
 import { useTexts } from '../texts.ts';
-import { listOf } from '../wording.ts';
 
-/** The game as a link and a QR code, for another phone. */
-export function HandOver(props: { game: Game }): JSX.Element {
-  const { locale, t, site } = useTexts();
-  const url = createMemo(() => linkTo(locale, props.game));
-  const hasEdits = (): boolean =>
-    Boolean(
-      editedRound(props.game) ?? (props.game.draft && isEdited(props.game, props.game.draft)),
-    );
-
+/** The way to the game's link and QR code, for another phone. */
+export function HandOver(props: { game: Game; draft: Draft }): JSX.Element {
+  const { locale, t } = useTexts();
   return (
-    <section class="panel pad-choices" data-share-link={url()}>
+    <section class="panel pad-choices">
       <h2>{t.link.title}</h2>
       <p>{t.link.body}</p>
-      <ShareButton
-        label={t.link.send}
-        text={fill(t.link.text, { names: listOf(locale, props.game.players) })}
-        url={url()}
-        t={site.share}
-      >
-        <a class="button" href={href(locale, 'pad/code/') + linkFragment(props.game)}>
-          <Icon name="code" />
-          {site.share.code}
-        </a>
-      </ShareButton>
-      <Show when={hasEdits()}>
+      <a class="button" href={shareHref(locale, props.game)}>
+        <Icon name="code" />
+        {t.link.open}
+      </a>
+      <Show when={editedRound(props.game) ?? isEdited(props.game, props.draft)}>
         <p class="muted">{t.link.edited}</p>
       </Show>
     </section>

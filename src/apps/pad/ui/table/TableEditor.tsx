@@ -63,7 +63,7 @@ export function TableEditor(props: { game: Game; draft: Draft }): JSX.Element {
               }
             />
           </Show>
-          <HandOver game={props.game} />
+          <HandOver game={props.game} draft={props.draft} />
         </div>
       </div>
       <Footer inOverlay hint={hint()}>
