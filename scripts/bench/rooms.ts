@@ -2,16 +2,19 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocket } from 'ws';
 import { drawCode, socketPath } from '../../src/apps/recognizer/rules/room/code.ts';
 import { MOST_PLAYERS } from '../../src/apps/recognizer/rules/room/limits.ts';
 import type { Setup } from '../../src/apps/recognizer/rules/room/protocol.ts';
 import { range } from '../../src/lib/list.ts';
 import { seeded } from '../../src/lib/random.ts';
-import { WebSocket } from 'ws';
+import { bundleServer } from '../build/server.ts';
 import { quantile, type Figures } from './phone.ts';
 import { enter, type Crowd, type Player } from './rooms-player.ts';
 import type { Question, Reading } from './rooms-server.ts';
 
+/** As the real server is: running from TypeScript would add a compiler to its memory. */
+const BUNDLED = '.sites/bench-rooms';
 const WARM_UP_MS = 5000;
 const MEASURED_MS = 20_000;
 /** Games begin spread over this long, as they would among strangers. */
@@ -27,7 +30,7 @@ interface Load {
 }
 
 async function load(roomCount: number, hasRace: boolean): Promise<Load> {
-  const server = fork(new URL('rooms-server.ts', import.meta.url), { execArgv: ['--expose-gc'] });
+  const server = fork(`${BUNDLED}/rooms-server.js`, { execArgv: ['--expose-gc'] });
   const reading = async (): Promise<Reading> =>
     (await once(server, 'message', { signal: AbortSignal.timeout(30_000) }))[0];
   const ask = (question: Question): Promise<Reading> => (server.send(question), reading());
@@ -99,6 +102,7 @@ const memory = ({ residentMB, heapMB }: Reading): string =>
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 export async function rooms(): Promise<Figures> {
+  await bundleServer(BUNDLED, 'scripts/bench/rooms-server.ts');
   const [few, many] = [await load(50, false), await load(500, true)];
   return {
     '500 rooms of 8, with the fairness wait': spread(many.answers.first),

@@ -4,7 +4,7 @@ import { build } from 'vite';
 const ROOT = join(import.meta.dirname, '../..');
 
 /** Bundles the server with its packages, so that the tarball has no dependencies. */
-export async function bundleServer(outDir = join(ROOT, 'dist-server')): Promise<void> {
+export async function bundleServer(outDir = join(ROOT, 'dist-server'), entry = 'src/server/cli.ts'): Promise<void> {
   await build({
     root: ROOT,
     configFile: false,
@@ -12,7 +12,7 @@ export async function bundleServer(outDir = join(ROOT, 'dist-server')): Promise<
     logLevel: 'warn',
     ssr: { noExternal: true },
     build: {
-      ssr: 'src/server/cli.ts',
+      ssr: entry,
       target: 'node20',
       outDir,
       emptyOutDir: true,

@@ -75,7 +75,7 @@ export function Members(props: RoomProps): JSX.Element {
           <small>{t().locked}</small>
         </Show>
       </h2>
-      <ul>
+      <ul tabindex="0">
         <For each={ids()}>
           {(id) => (
             <Show when={memberIn(props.room, id)}>
