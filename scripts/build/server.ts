@@ -4,7 +4,10 @@ import { build } from 'vite';
 const ROOT = join(import.meta.dirname, '../..');
 
 /** Bundles the server with its packages, so that the tarball has no dependencies. */
-export async function bundleServer(outDir = join(ROOT, 'dist-server'), entry = 'src/server/cli.ts'): Promise<void> {
+export async function bundleServer(
+  outDir = join(ROOT, 'dist-server'),
+  entry = 'src/server/cli.ts',
+): Promise<void> {
   await build({
     root: ROOT,
     configFile: false,

@@ -1,4 +1,4 @@
-import { Show, type JSX } from 'solid-js';
+import { For, Show, type JSX } from 'solid-js';
 import { fullHref } from '../../../../../i18n/links.ts';
 import { ROOT_LOCALE } from '../../../../../i18n/locales.ts';
 import { fill, phrase } from '../../../../../i18n/text.ts';
@@ -13,18 +13,22 @@ const NETWORK = '--host 0.0.0.0';
 export const linkTo = ({ texts, room }: RoomProps): string =>
   fullHref(texts.locale, 'room/', { code: room.code });
 
-/** The room's page as somebody would type it. It finds their language by itself. */
-const typedAddress = (): string =>
-  fullHref(ROOT_LOCALE, 'room').replace(/^https:\/\/|^http:\/\//, '');
+/** The room's page as somebody would type it, broken only at a slash. It finds their language. */
+function TypedAddress(): JSX.Element {
+  const [, , ...parts] = fullHref(ROOT_LOCALE, 'room').split('/');
+  return (
+    <b translate="no">
+      <For each={parts}>{(part, index) => <span>{index() > 0 ? `/${part}` : part}</span>}</For>
+    </b>
+  );
+}
 
 /** The code, the link and the QR code. */
 export function Invitation(props: RoomProps): JSX.Element {
   const t = (): RoomProps['texts']['t']['invite'] => props.texts.t.invite;
   return (
     <section class="panel room-invitation" aria-label={props.texts.t.code}>
-      <p class="room-address">
-        {phrase(t().at, { address: <b translate="no">{typedAddress()}</b> })}
-      </p>
+      <p class="room-address">{phrase(t().at, { address: <TypedAddress /> })}</p>
       <Code code={props.room.code} label={props.texts.t.code} isOwn />
       <QrCode text={linkTo(props)} label={props.texts.words.share.code} />
       <ShareButton
