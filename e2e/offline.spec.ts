@@ -6,6 +6,7 @@ import { buildFor, copyOf, deployNextRelease, NEXT_RELEASE } from './support/bui
 import { finish, look, match, rankedTimes } from './support/game.ts';
 import { ALL_PAGES, BUILT, ENGLISH_PAGES } from './support/pages.ts';
 import { button, expect, hydrated, open, stored, test } from './support/site.ts';
+import { take } from './support/table.ts';
 
 // A language that the site lacks, so that a challenge's page stays in that of its address.
 test.use({ serviceWorkers: 'allow', locale: 'fr-FR' });
@@ -82,6 +83,9 @@ test('the whole site works offline after one visit to the help', async ({ page }
     await button(page, 'Start').click();
     await match(page);
   }
+  await open(page, `${server.url}party/`);
+  await button(page, 'Start').click();
+  await take(page, 'seat-1');
 });
 
 test('built for a sub-path, nothing escapes it and the site works offline', async ({

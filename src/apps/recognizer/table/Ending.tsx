@@ -11,6 +11,7 @@ import { Mascot } from '../together/Mascot.tsx';
 import type { SeatSpot, Turn } from './arrangement.ts';
 import './Ending.css';
 import type { TableTexts } from './messages/texts.ts';
+import { NotSaved } from './NotSaved.tsx';
 import type { Player } from './players.ts';
 
 interface Props {
@@ -117,6 +118,7 @@ export function Ending(props: Props): JSX.Element {
       <End {...props} winner={winner()} turn={turnAt(0)} />
       <div class="panel table-figures">
         <Figures {...props} />
+        <NotSaved texts={props.texts} />
         {props.children}
       </div>
       <Show when={isRound()}>

@@ -6,6 +6,8 @@ import { wallNow } from '../../../platform/clock.ts';
 import { rows, timestamp } from '../../../platform/storage/format.ts';
 import { saved, type Saved } from '../../../platform/storage/saved.ts';
 import { deckKey } from '../decks/fields.ts';
+import { keyOf } from '../decks/own/store.ts';
+import type { DeckRecipe } from '../rules/own/recipe.ts';
 import { SEAT_COUNTS } from '../rules/table-game.ts';
 import { FORMATS } from '../rules/tournament.ts';
 import { name, target, wait } from './fields.ts';
@@ -30,6 +32,10 @@ export type SetupChoices = Partial<z.infer<typeof schema>>;
 
 export const setupChoices = (key: string): Saved<SetupChoices> =>
   saved<SetupChoices>({ key, version: 1, schema });
+
+/** A deck that came in a link is not remembered. */
+export const deckChoice = (deck: DeckRecipe): SetupChoices =>
+  keyOf(deck) ? { deck: keyOf(deck) } : {};
 
 /** Who has sat at any table, the latest first. */
 export const seated = saved({

@@ -12,7 +12,13 @@ import { useMounted, useSaved } from '../../../../ui/store.ts';
 import { useChosenDeck } from '../../decks/address.ts';
 import { TARGETS } from '../../rules/table.ts';
 import { FEWEST_PLAYERS, FORMATS, tieCountOf } from '../../rules/tournament.ts';
-import { namedWaits, rememberWait, waitFor, type SetupChoices } from '../../table/choices.ts';
+import {
+  deckChoice,
+  namedWaits,
+  rememberWait,
+  waitFor,
+  type SetupChoices,
+} from '../../table/choices.ts';
 import { GameOptions } from '../../table/setup/GameOptions.tsx';
 import { useKnownNames } from '../../table/setup/known-names.ts';
 import { NameOffers, WaitSelect } from '../../table/setup/parts.tsx';
@@ -57,6 +63,7 @@ export function EntrantsForm(props: Words): JSX.Element {
     if (field) field.value = rest;
     // What was refused stays to be changed, or typed over.
     field?.select();
+    field?.scrollIntoView({ block: 'nearest' });
   }
   onMount(() => setTyped(field?.value ?? ''));
 
@@ -71,6 +78,7 @@ export function EntrantsForm(props: Words): JSX.Element {
   function start(): void {
     if (typed()) addTyped();
     if (typed()) return;
+    choose(deckChoice(chosen.deck()));
     const order = { names: names(), waits: waits(), deck: chosen.deck(), target: target() };
     tournamentStore.start({ ...order, format: format() });
   }
@@ -135,6 +143,9 @@ export function EntrantsForm(props: Words): JSX.Element {
           {(found) => <Notice>{inWords(found)}</Notice>}
         </Show>
         <NameOffers t={props.texts.table} known={known()} taken={names()} onTake={add} />
+        <Show when={names().length > 0}>
+          <p class="muted">{props.texts.table.wait.help}</p>
+        </Show>
       </div>
       <Choice
         name="format"

@@ -74,7 +74,7 @@ function Rounds(props: Props): JSX.Element {
     createEffect(
       on(rounds, () => {
         const next = scroller.querySelector('[aria-current]')?.closest('section');
-        scroller.scrollLeft = next ? next.offsetLeft - next.offsetWidth / 2 : 0;
+        scroller.scrollLeft = next ? next.offsetLeft - next.offsetWidth / 4 : 0;
       }),
     );
   }

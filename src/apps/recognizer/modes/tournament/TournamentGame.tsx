@@ -2,6 +2,7 @@ import { createMemo, For, onMount, Show, type JSX } from 'solid-js';
 import { useStore } from '../../../../ui/store.ts';
 import { useDrawings } from '../../decks/drawings.ts';
 import { isOver } from '../../rules/tournament.ts';
+import { NotSaved } from '../../table/NotSaved.tsx';
 import { TableScreen } from '../../table/TableScreen.tsx';
 import { Banner, Celebration } from '../../together/Celebration.tsx';
 import { Podium } from '../../together/Podium.tsx';
@@ -22,8 +23,12 @@ function Champions(props: Words & { tournament: OpenTournament }): JSX.Element {
   return (
     <main>
       <h1 class="visually-hidden">{props.t.title}</h1>
-      <Celebration look={champions()[0]?.look ?? 0} label={`${names()} ${words()}`}>
-        <div class="tournament-podium">
+      <Celebration
+        look={champions()[0]?.look ?? 0}
+        label={`${names()} ${words()}`}
+        class="tournament-end"
+      >
+        <div class="celebration-column">
           <div class="tournament-champions">
             <For each={champions()}>
               {({ name }, index) => (
@@ -37,16 +42,17 @@ function Champions(props: Words & { tournament: OpenTournament }): JSX.Element {
             </For>
           </div>
           <Podium standings={standingsOf(props, props.tournament)} />
-        </div>
-        <div class="row">
-          <Replay {...props} />
-          <button
-            class="button primary"
-            type="button"
-            onClick={() => void tournamentStore.games.close()}
-          >
-            {props.texts.table.done}
-          </button>
+          <NotSaved texts={props.texts} />
+          <div class="row">
+            <Replay {...props} />
+            <button
+              class="button primary"
+              type="button"
+              onClick={() => void tournamentStore.games.close()}
+            >
+              {props.texts.table.done}
+            </button>
+          </div>
         </div>
         <Results {...props} />
       </Celebration>

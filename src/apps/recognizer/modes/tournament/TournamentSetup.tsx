@@ -1,4 +1,4 @@
-import { For, Show, type JSX } from 'solid-js';
+import { For, Show, type JSX, type ParentProps } from 'solid-js';
 import { Name } from '../../../../ui/Name.tsx';
 import { useSaved, useStore } from '../../../../ui/store.ts';
 import { isOver } from '../../rules/tournament.ts';
@@ -14,7 +14,7 @@ import { Results } from './Results.tsx';
 import { tournamentStore } from './store.ts';
 import './Tournament.css';
 
-function NewTournament(props: Words): JSX.Element {
+function NewTournament(props: ParentProps<Words>): JSX.Element {
   const history = useSaved(tournaments);
   return (
     <div class="table-setup">
@@ -23,29 +23,32 @@ function NewTournament(props: Words): JSX.Element {
         <p class="centred">{props.t.description}</p>
       </div>
       <EntrantsForm {...props} />
-      <Recent locale={props.texts.locale} title={props.t.recent} games={history().tournaments}>
-        {(tournament) => (
-          <>
-            <For each={championsOf(props, tournament)}>
-              {({ name, look }) => (
-                <>
-                  <Mascot look={look} />
-                  <b>
-                    <Name name={name} />
-                  </b>
-                </>
-              )}
-            </For>
-            <span class="muted">{props.t.formats[tournament.format]}</span>
-          </>
-        )}
-      </Recent>
+      <div class="table-more">
+        <Recent locale={props.texts.locale} title={props.t.recent} games={history().tournaments}>
+          {(tournament) => (
+            <>
+              <For each={championsOf(props, tournament)}>
+                {({ name, look }) => (
+                  <>
+                    <Mascot look={look} />
+                    <b>
+                      <Name name={name} />
+                    </b>
+                  </>
+                )}
+              </For>
+              <span class="muted">{props.t.formats[tournament.format]}</span>
+            </>
+          )}
+        </Recent>
+        {props.children}
+      </div>
     </div>
   );
 }
 
 /** The page outside a tie: the set-up, or who is next and how things stand. */
-export function TournamentSetup(props: Words): JSX.Element {
+export function TournamentSetup(props: ParentProps<Words>): JSX.Element {
   const current = useStore(tournamentStore.games.$game, undefined);
   return (
     <Show when={current()} fallback={<NewTournament {...props} />}>

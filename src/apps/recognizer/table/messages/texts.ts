@@ -1,4 +1,6 @@
 import type { Locale } from '../../../../i18n/locales.ts';
+import type { Trouble } from '../../../../platform/storage/saved.ts';
+import { siteMessages } from '../../../../ui/messages/index.ts';
 import { deckTextsFor, type DeckTexts } from '../../decks/messages/index.ts';
 import { textsFor, type Texts } from '../../messages/texts.ts';
 import { tableMessages, type TableMessages } from './index.ts';
@@ -7,6 +9,7 @@ import { tableMessages, type TableMessages } from './index.ts';
 export interface TableTexts extends Texts {
   table: TableMessages;
   decks: DeckTexts;
+  storage: Record<Trouble, string>;
 }
 
 /** For the build only: importing this in an island would ship every language. */
@@ -14,4 +17,5 @@ export const tableTextsFor = (locale: Locale): TableTexts => ({
   ...textsFor(locale),
   table: tableMessages[locale],
   decks: deckTextsFor(locale),
+  storage: siteMessages[locale].storage,
 });

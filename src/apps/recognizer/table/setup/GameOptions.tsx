@@ -6,12 +6,12 @@ import { Choice } from '../../../../ui/Choice.tsx';
 import { useMounted } from '../../../../ui/store.ts';
 import type { ChosenDeck } from '../../decks/address.ts';
 import { DeckChoice } from '../../decks/DeckChoice.tsx';
-import { keyOf } from '../../decks/own/store.ts';
+import { MakerLink } from '../../decks/MakerLink.tsx';
 import { shrunkTo, sizeOf, type DeckRecipe } from '../../rules/own/recipe.ts';
 import type { Seating } from '../../rules/table-cards.ts';
 import { TARGETS, type Target } from '../../rules/table.ts';
 import { arrange } from '../arrangement.ts';
-import type { SetupChoices } from '../choices.ts';
+import { deckChoice, type SetupChoices } from '../choices.ts';
 import { fewerSymbols, smallestSymbolPx } from '../legible.ts';
 import type { TableTexts } from '../messages/texts.ts';
 import { hasTouch, useScreenSize } from '../screen.ts';
@@ -44,28 +44,27 @@ export function GameOptions(props: Props): JSX.Element {
 
   function chooseDeck(deck: DeckRecipe): void {
     props.chosen.choose(deck);
-    if (keyOf(deck)) props.onChoose({ deck: keyOf(deck) });
+    props.onChoose(deckChoice(deck));
   }
 
   return (
     <>
-      <div class="table-target">
-        <Choice
-          name="target"
-          legend={t().target}
-          options={TARGETS}
-          value={props.target}
-          onChoose={(points) => props.onChoose({ target: points })}
-        >
-          {(points) => <b>{points}</b>}
-        </Choice>
-      </div>
+      <Choice
+        name="target"
+        legend={t().target}
+        options={TARGETS}
+        value={props.target}
+        onChoose={(points) => props.onChoose({ target: points })}
+      >
+        {(points) => <b>{points}</b>}
+      </Choice>
       <DeckChoice
         t={props.texts.decks}
         value={props.chosen.deck()}
         refusal={props.chosen.refusal()}
         onChoose={chooseDeck}
       />
+      <MakerLink t={props.texts.decks} />
       <Show when={mounted() && !hasTouch()}>
         <p class="muted">
           {t().oneMouse} <a href={href(props.texts.locale, 'room/')}>{t().rooms}</a>

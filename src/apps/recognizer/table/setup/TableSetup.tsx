@@ -14,7 +14,14 @@ import { NameField } from '../../player/NameField.tsx';
 import { scoresIn, SEAT_COUNTS, type TableGame } from '../../rules/table-game.ts';
 import { TARGETS } from '../../rules/table.ts';
 import { Mascot } from '../../together/Mascot.tsx';
-import { namedWaits, rememberWait, waitFor, waitNameOf, type SetupChoices } from '../choices.ts';
+import {
+  deckChoice,
+  namedWaits,
+  rememberWait,
+  waitFor,
+  waitNameOf,
+  type SetupChoices,
+} from '../choices.ts';
 import type { TableTexts } from '../messages/texts.ts';
 import { playersOf, scoreLine } from '../players.ts';
 import type { TableStore } from '../store.ts';
@@ -29,6 +36,8 @@ import { TablePicture } from './TablePicture.tsx';
 export interface SetupProps {
   texts: TableTexts;
   t: { pitch: string; recent: string; resume: string; replace: Question };
+  /** The ways to the other games. */
+  children?: JSX.Element;
 }
 
 const ALL_SEATS = range(Math.max(...SEAT_COUNTS));
@@ -80,13 +89,15 @@ export function TableSetup(props: SetupProps & { store: TableStore }): JSX.Eleme
     rename(Math.min(seatCount() - 1, empty >= 0 ? empty : (lastFocused ?? Infinity)), name);
   }
 
-  const start = (): void =>
+  function start(): void {
+    choose(deckChoice(chosen.deck()));
     store.start({
       names: names().map((name) => knownSpelling(name, known())),
       waits: isParty ? range(seatCount()).map(waitAt) : [],
       deck: chosen.deck(),
       target: target(),
     });
+  }
 
   function question(game: TableGame): Question {
     const score = scoreLine(playersOf(t(), game.names), scoresIn(game));
@@ -161,9 +172,12 @@ export function TableSetup(props: SetupProps & { store: TableStore }): JSX.Eleme
           />
         </GameOptions>
       </form>
-      <Recent locale={props.texts.locale} title={props.t.recent} games={played()}>
-        {(game) => <Score players={playersOf(t(), game.names)} scores={scoresIn(game)} />}
-      </Recent>
+      <div class="table-more">
+        <Recent locale={props.texts.locale} title={props.t.recent} games={played()}>
+          {(game) => <Score players={playersOf(t(), game.names)} scores={scoresIn(game)} />}
+        </Recent>
+        {props.children}
+      </div>
     </div>
   );
 }
