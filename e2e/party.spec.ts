@@ -5,6 +5,7 @@ import {
   centreOf,
   expect,
   expectAccessible,
+  fillStorage,
   open,
   overflow,
   store,
@@ -72,9 +73,11 @@ test('four play with simultaneous touches, a palm on the glass and a reload', as
 
   const table = () => Promise.all([...SEATS, 'middle'].map((place) => symbolsOn(page, place)));
   const before = await table();
+  await page.setViewportSize({ width: 1024, height: 768 });
   await page.reload();
   await card(page, 'middle').waitFor();
   expect(await table()).toEqual(before);
+  expect(await overflow(page)).toEqual({ x: 0, y: 0 });
   await take(page, 'seat-2', 3);
   await expect(page.locator('[data-score="2"]')).toHaveAttribute('data-value', '5');
   await expect(page.locator('[data-winner="Cy"]')).toBeVisible();
@@ -108,6 +111,13 @@ test('a one-sided party with an own deck ends in an offer of waits, kept by name
   await open(page, 'party/');
   await expect(page.getByRole('combobox', { name: 'Wait for mama' })).toHaveValue('3');
   await expect(page.getByRole('combobox', { name: 'Wait for Mia' })).toHaveValue('0');
+});
+
+test('the ending says so when storage is too full to keep the party', async ({ page }) => {
+  await resume(page, 'party/', { names: ['Ann', 'Ben'], points: pointsTo(1, 1, 1, 1) });
+  await fillStorage(page);
+  await take(page, 'seat-1');
+  await expect(page.getByRole('region', { name: 'Ben wins!' })).toContainText('not saved');
 });
 
 test('without touch, the set-up points to live rooms and the names are upright @desktop', async ({

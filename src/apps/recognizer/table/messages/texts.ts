@@ -1,6 +1,5 @@
 import type { Locale } from '../../../../i18n/locales.ts';
-import type { Trouble } from '../../../../platform/storage/saved.ts';
-import { siteMessages } from '../../../../ui/messages/index.ts';
+import { siteMessages, type SiteMessages } from '../../../../ui/messages/index.ts';
 import { deckTextsFor, type DeckTexts } from '../../decks/messages/index.ts';
 import { textsFor, type Texts } from '../../messages/texts.ts';
 import { tableMessages, type TableMessages } from './index.ts';
@@ -9,7 +8,7 @@ import { tableMessages, type TableMessages } from './index.ts';
 export interface TableTexts extends Texts {
   table: TableMessages;
   decks: DeckTexts;
-  storage: Record<Trouble, string>;
+  storage: SiteMessages['storage'];
 }
 
 /** For the build only: importing this in an island would ship every language. */
