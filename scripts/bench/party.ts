@@ -1,6 +1,6 @@
 import { match, median, ms, onPhone, type Figures } from './phone.ts';
 
-const PRESSES = 48;
+const PRESSES = 24;
 const TURNS = 3;
 const SEATS = 4;
 

@@ -58,7 +58,10 @@ export function Tabletop(props: Props): JSX.Element {
   const isCounting = createMemo(() => moment().now < turnedAt());
   const isOver = createMemo(() => winnerOf(table()) !== undefined);
   const isPlayable = createMemo(() => !isCounting() && !isOver());
-  const isDown = (seat: number): boolean => !isOver() && !isFaceUp(table(), seat, moment().now);
+  const faceDown = seatsOf(game).map((seat) =>
+    createMemo(() => !isOver() && !isFaceUp(table(), seat, moment().now)),
+  );
+  const isDown = (seat: number): boolean => itemAt(faceDown, seat)();
   const lying = createMemo(() => table().cards);
   const cards = createMemo(() => layOut(lying()));
 

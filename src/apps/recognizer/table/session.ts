@@ -1,6 +1,7 @@
 // Runs the table's rules against the clock, for players who share one screen.
 import { atom, type ReadableAtom } from 'nanostores';
 import { steadyNow } from '../../../platform/clock.ts';
+import { afterPaint } from '../../../platform/page/scheduling.ts';
 import type { Press, Verdict } from '../rules/press.ts';
 import type { DeckCards } from '../rules/table-cards.ts';
 import {
@@ -72,11 +73,17 @@ export function startSession({
     $moment.set(moment);
   }
 
+  function report(): void {
+    if (!isStopped) onPoints(current().points);
+  }
+
   function settle(table: Table): void {
     if (isStopped || table.claims.length === 0) return;
     contested = table;
     show(play(deck, table, { type: 'settle', at: steadyNow() }));
-    onPoints(current().points);
+    // Storing would hold up the next cards. After the last point there are none.
+    if (winnerOf(current()) === undefined) afterPaint(report);
+    else report();
   }
 
   /** A point is given with the next frame. A touch that was felt as early can still take it over. */

@@ -3,10 +3,9 @@ import type { JSX } from 'solid-js';
 import type { Point } from '../../../lib/direction.ts';
 import type { SeatSpot, Turn } from './arrangement.ts';
 
+/** Not by custom properties: changing one would restyle every drawing on a card that moves. */
 export const lyingAt = ({ x, y }: Point, turn: Turn = 0): JSX.CSSProperties => ({
-  '--x': `${x}px`,
-  '--y': `${y}px`,
-  '--turn': `${turn}deg`,
+  transform: `translate(-50%, -50%) translate(${x}px, ${y}px) rotate(${turn}deg)`,
 });
 
 /** A card that is taken slides in from the middle, which lies this way as its player sees it. */

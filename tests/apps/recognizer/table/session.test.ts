@@ -16,6 +16,8 @@ import { inFreshTab } from '../../../platform/tab.ts';
 inFreshTab();
 
 const deck = MAIN_DECK.cards;
+/** A frame gives the point, and it is stored after the next. */
+const STORED_MS = 60;
 const wait = (ms) => vi.advanceTimersByTime(ms);
 
 let session, takers;
@@ -41,7 +43,7 @@ it('gives one point for the touches of one instant, to the earliest', () => {
   wait(500);
   session.press(right(0));
   session.press(right(1, performance.now() - 2));
-  wait(20);
+  wait(STORED_MS);
   expect(takers).toEqual([1]);
 });
 
@@ -50,13 +52,14 @@ it('hands a point over to a touch that was felt as early, but heard of later', (
   wait(500);
   const [first, level, later] = [right(0), right(1), right(2, performance.now() + 1)];
   session.press(first);
-  wait(60);
+  wait(STORED_MS);
   expect(takers).toEqual([0, 0]);
   expect([later, level, first].map((press) => session.press(press))).toEqual([
     undefined,
     'match',
     undefined,
   ]);
+  wait(STORED_MS);
   expect(takers).toEqual([0, 1]);
 });
 
@@ -66,7 +69,7 @@ it('lets the last point wait for such a touch', () => {
   session.press(first);
   wait(40);
   session.press(level);
-  wait(40);
+  wait(STORED_MS);
   expect(takers).toEqual([0, 0, 0, 0, 1]);
 });
 
@@ -96,7 +99,7 @@ it('goes on from the points of another tab, after a countdown', () => {
   expect(session.press(right(0))).toBeUndefined();
   wait(2000);
   session.press(right(0));
-  wait(20);
+  wait(STORED_MS);
   expect(takers).toEqual([2, 0]);
 });
 
