@@ -8,7 +8,7 @@ const GAMES = [
     tile: 'Duel',
     route: 'duel/',
     resume: 'Resume the duel',
-    named: 'Player 1 1 : 0 Player 2',
+    named: 'Player 1: 1, Player 2: 0',
     ...onBoard,
     async move(page) {
       await match(page);

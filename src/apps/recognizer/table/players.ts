@@ -11,9 +11,8 @@ export interface Player {
 export const playersOf = (t: TableMessages, names: readonly string[]): Player[] =>
   names.map((name, look) => ({ name: name || fill(t.player, { n: look + 1 }), look }));
 
-/** `Ann 3 : 5 Ben`, or `Ann 3, Ben 5, Cy 1`. Names are isolated, lest they turn the score round. */
+/** `Ann: 3, Ben: 5`. Names are isolated, lest they turn the score round. */
 export function scoreLine(players: readonly Player[], scores: readonly number[]): string {
   const names = players.map(({ name }) => (/^[ -ɏ]*$/.test(name) ? name : `\u2068${name}\u2069`));
-  if (names.length === 2) return `${names[0]} ${scores[0]} : ${scores[1]} ${names[1]}`;
-  return names.map((name, seat) => `${name} ${scores[seat]}`).join(', ');
+  return names.map((name, seat) => `${name}: ${scores[seat]}`).join(', ');
 }

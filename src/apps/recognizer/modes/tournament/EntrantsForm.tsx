@@ -21,7 +21,8 @@ import {
 } from '../../table/choices.ts';
 import { GameOptions } from '../../table/setup/GameOptions.tsx';
 import { useKnownNames } from '../../table/setup/known-names.ts';
-import { NameOffers, WaitSelect } from '../../table/setup/parts.tsx';
+import { NameOffers } from '../../table/setup/NameOffers.tsx';
+import { WaitSelect } from '../../table/setup/WaitSelect.tsx';
 import { Mascot } from '../../together/Mascot.tsx';
 import { enter, obstacleTo, type Problem } from './entrants.ts';
 import { tournamentChoices, tournaments } from './history.ts';
