@@ -29,6 +29,10 @@ function covers(box, card) {
 
 async function expectToFit(page, [width, height]) {
   await page.setViewportSize({ width, height });
+  // A duel lays itself out by script, in the frame after a resize.
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+  );
   await expect.poll(() => overflow(page)).toEqual({ x: 0, y: 0 });
   const cards = await boxes(page, '[data-card]');
   const others = await boxes(
