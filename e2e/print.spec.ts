@@ -64,8 +64,8 @@ for (const [size, shape] of [
       for (const [mm, landscape] of [
         [12.7, false],
         [12.7, true],
-        [19, false],
-        [19, true],
+        [20, false],
+        [20, true],
       ]) {
         const [across, down] = sides.map((side) => Math.floor((side - 2 * mm) / size));
         const margin = { top: `${mm}mm`, right: `${mm}mm`, bottom: `${mm}mm`, left: `${mm}mm` };

@@ -7,6 +7,7 @@ import { imports, manyRuns } from './data.ts';
 import { endurance } from './endurance.ts';
 import { readOptions } from './options.ts';
 import { party } from './party.ts';
+import { photos } from './photos.ts';
 import { firstPaint, press, start } from './play.ts';
 import { rooms } from './rooms.ts';
 
@@ -16,6 +17,7 @@ const PARTS = {
   party,
   start,
   bare,
+  photos,
   endurance,
   data: manyRuns,
   import: imports,

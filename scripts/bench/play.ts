@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'puppeteer-core';
 import { match, median, ms, onPhone, quantile, readyAt, tap, type Figures } from './phone.ts';
 import { compared, inTurns, times, type Builds } from './turns.ts';
 
@@ -50,16 +51,20 @@ function watchStart(button: Element): { x: number; y: number } {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** From the finger's lift off a Start button to the first pair painted. */
+export async function timeStart(page: Page, button: string): Promise<number> {
+  await tap(await page.createCDPSession(), await page.$eval(button, watchStart));
+  await sleep(LEFT_ALONE_MS);
+  const shownAt = await readyAt(page);
+  return shownAt - (await page.evaluate(() => parseFloat(window.name) - performance.timeOrigin));
+}
+
 const startTime = (site: string): Promise<number> =>
   onPhone(async ({ page, slowDown }) => {
-    const session = await page.createCDPSession();
     await slowDown();
     await page.goto(site);
     await sleep(ON_THE_MENU_MS);
-    await tap(session, await page.$eval('form .primary', watchStart));
-    await sleep(LEFT_ALONE_MS);
-    const shownAt = await readyAt(page);
-    return shownAt - (await page.evaluate(() => parseFloat(window.name) - performance.timeOrigin));
+    return timeStart(page, 'form .primary');
   });
 
 export async function start(...builds: Builds): Promise<Figures> {

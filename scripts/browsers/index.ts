@@ -1,15 +1,23 @@
-// Plays one seeded run in three engines, and fails unless each deals the same cards and layouts.
+// Plays and prints the same decks in three engines, and fails unless each lays them out the same.
 import { deepStrictEqual } from 'node:assert';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { deckFragment } from '../../src/apps/recognizer/decks/own/link.ts';
+import { DEAL_VERSIONS } from '../../src/apps/recognizer/rules/deal.ts';
+import { SYMBOLS_A_CARD } from '../../src/apps/recognizer/rules/small-decks.ts';
+import { LISTS } from '../../tests/apps/recognizer/rules/own/lists.ts';
 import { findAnswer, readLayouts } from '../board.ts';
 import { buildAndServe } from '../site.ts';
 import { openChromium, openFirefox, type Driver } from './driver.ts';
 import { openWebKit } from './webkit.ts';
 
-const CARDS = 50;
+const CARDS = 20;
 const PICTURES = 'reports/browsers';
-const PAGES = ['', 'help/', 'rankings/', 'settings/', 'practice/', 'dash/', 'pad/'];
+const PAGES = ['', 'help/', 'rankings/', 'settings/', 'practice/', 'decks/', 'dash/', 'pad/'];
+const PRINTED = [
+  ...SYMBOLS_A_CARD.map((size) => `&symbols=${size}`),
+  ...Object.entries(LISTS).map(([name, items]) => deckFragment({ name, items })),
+];
 /** Longer than the board ignores presses after a match. */
 const PAUSE_MS = 380;
 
@@ -25,7 +33,16 @@ async function until<T>(driver: Driver, script: () => T): Promise<NonNullable<T>
   throw new Error(`The page never satisfied: ${script}\nIt shows: ${page}`);
 }
 
-async function playRun(driver: Driver, name: string, site: string): Promise<string[]> {
+/** In the page: the place, size and angle of everything on each printed card, once there are any. */
+function readSheets(): string[] | undefined {
+  const cards = Array.from(document.querySelectorAll('.sheet .drawing'), (card) =>
+    Array.from(card.children, (face) => face.textContent + face.getAttribute('transform')).join(),
+  );
+  return cards.length > 0 ? cards : undefined;
+}
+
+/** The layouts of a run of each deal version, and of every deck on paper. */
+async function layoutsIn(driver: Driver, name: string, site: string): Promise<string[]> {
   async function picture(page: string): Promise<void> {
     await until(driver, () => !document.querySelector('astro-island[ssr]'));
     await sleep(PAUSE_MS);
@@ -38,17 +55,26 @@ async function playRun(driver: Driver, name: string, site: string): Promise<stri
     await driver.goto(site + page);
     await picture(page.slice(0, -1) || 'menu');
   }
-  await driver.goto(`${site}play/?cards=${CARDS}&seed=7`);
-  const pairs: string[] = [];
-  while (pairs.length < CARDS - 1) {
-    const answer = await until(driver, findAnswer);
-    if (pairs.push(await driver.evaluate(readLayouts)) === 12) await picture('play');
-    await driver.click(answer);
-    await sleep(PAUSE_MS);
+  const layouts: string[] = [];
+  for (const version of DEAL_VERSIONS) {
+    await driver.goto(`${site}play/?cards=${CARDS}&seed=7&deal=${version}`);
+    for (let match = 1; match < CARDS; match++) {
+      const answer = await until(driver, findAnswer);
+      layouts.push(await driver.evaluate(readLayouts));
+      if (match === 12) await picture(`play-${version}`);
+      await driver.click(answer);
+      await sleep(PAUSE_MS);
+    }
+    await until(driver, () => document.querySelector('[data-elapsed-ms]') !== null);
   }
-  await until(driver, () => document.querySelector('[data-elapsed-ms]') !== null);
   await picture('results');
-  return pairs;
+  for (const [index, deck] of PRINTED.entries()) {
+    // A query of its own, because a new fragment alone loads no page.
+    await driver.goto(`${site}print/?n=${index}${deck}`);
+    layouts.push(...(await until(driver, readSheets)));
+  }
+  await picture('print');
+  return layouts;
 }
 
 mkdirSync(PICTURES, { recursive: true });
@@ -63,11 +89,11 @@ for (const [name, open] of Object.entries({
   let driver: Driver | undefined;
   try {
     driver = await open();
-    const pairs = await playRun(driver, name, server.url);
-    if (name === 'chromium') expected = pairs;
-    deepStrictEqual(pairs, expected);
+    const layouts = await layoutsIn(driver, name, server.url);
+    if (name === 'chromium') expected = layouts;
+    deepStrictEqual(layouts, expected);
     console.log(
-      `ok      ${name} (${driver.version}): ${new Set(pairs).size} pairs, as in Chromium`,
+      `ok      ${name} (${driver.version}): ${new Set(layouts).size} layouts, as in Chromium`,
     );
   } catch (error) {
     console.error(`FAILED  ${name}: ${error instanceof Error ? error.message : error}`);

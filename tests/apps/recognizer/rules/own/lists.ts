@@ -1,7 +1,9 @@
-// Lists such as people bring.
-const words = (text) => text.split(' ').map((word) => [word]);
+// Lists such as people bring, for the tests and for the comparison of browsers.
+import type { Item } from '../../../../../src/apps/recognizer/rules/own/item.ts';
 
-export const LISTS = {
+const words = (text: string): Item[] => text.split(' ').map((word) => [word]);
+
+export const LISTS: Record<string, Item[]> = {
   'short words': words(
     'cat dog sun hat pen cup bed box egg fox jam map net owl pig red run sit ten van web zip ant bag bus car day ear fan gum hen ice jet key leg man nut oak pot rat sea toy up vet wet yes zoo arm bat cow dad eye fly go hop in joy',
   ),
