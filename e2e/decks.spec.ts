@@ -221,6 +221,8 @@ test.describe('offline', () => {
     await server.close();
     for (const folder of ['', 'de/', 'hr/']) {
       await open(page, `${server.url}${folder}decks/edit/`);
+      // Start would else ask about the last language's game.
+      await page.evaluate(() => localStorage.removeItem('recognizer:open-practice'));
       await list(page).fill(PAIRS.join('\n'));
       await page.locator('a[href*="print/"]').click();
       await expect(page.locator('.sheet .card-words')).toHaveCount(13 * 4);
@@ -229,7 +231,6 @@ test.describe('offline', () => {
       await hydrated(page);
       await page.locator('.practice-setup .primary').click();
       await look(page);
-      await page.evaluate(() => localStorage.removeItem('recognizer:open-practice'));
     }
   });
 });

@@ -35,6 +35,8 @@ test('has no clock, names and speaks each find, and ranks nothing', async ({ pag
   const { current, next, answer } = await look(page);
   expect([current.length, next.length]).toEqual([3, 3]);
   await expect(page.getByRole('timer')).toHaveCount(0);
+  // Left to its content, the bar has no width at all in WebKit.
+  await expect(progress(page)).toHaveCSS('flex-grow', '1');
   const release = await holdTimers(page, 4000);
   await match(page, 1, 'touch');
   await expect(page.locator('.found')).toHaveText(answer);

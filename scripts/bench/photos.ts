@@ -11,7 +11,7 @@ import { match, median, ms, onPhone, readyAt, type Figures } from './phone.ts';
 import { timeStart } from './play.ts';
 import { times } from './turns.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 4;
 /** All of a practice but its last match, which brings the ending. */
 const MATCHES = 8;
 const GRAIN = { width: 200, height: 150, channels: 3 } as const;
@@ -44,15 +44,16 @@ interface Practice {
 }
 
 async function practise(page: Page, address: string): Promise<Practice> {
-  await page.goto('about:blank');
+  // From a page that keeps no game, so that Start does not ask about the last one.
+  await page.goto(new URL('../icons/icon-192.png', address).href);
+  await page.evaluate(() => localStorage.removeItem('recognizer:open-practice'));
   await page.goto(address);
   await readyAt(page);
   await sleep(1000);
-  const start = await timeStart(page, '.practice-setup .primary');
+  // This Start waits for a click, which the benchmark's own kind of tap does not make.
+  const start = await timeStart(page, '.primary', ({ x, y }) => page.touchscreen.tap(x, y));
   await match(page, MATCHES);
   const { presses, longTasks, readyAt: shownAt = 0 } = await page.evaluate(() => window.notes);
-  await page.tap('.leave');
-  await page.evaluate(() => localStorage.removeItem('recognizer:open-practice'));
   const inPlay = longTasks.filter(({ startTime }) => startTime > shownAt);
   return { start, presses: presses.slice(1), longTasks: inPlay.map(({ duration }) => duration) };
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'puppeteer-core';
+import type { Point } from '../../src/lib/direction.ts';
 import { match, median, ms, onPhone, quantile, readyAt, tap, type Figures } from './phone.ts';
 import { compared, inTurns, times, type Builds } from './turns.ts';
 
@@ -41,7 +42,7 @@ export async function press(...builds: Builds): Promise<Figures> {
 }
 
 /** In the page: readies the timing of a tap on Start, and says where that is. */
-function watchStart(button: Element): { x: number; y: number } {
+function watchStart(button: Element): Point {
   window.notes.awaitPair();
   // A window keeps its name in a build whose Start opens another page.
   addEventListener('pointerup', ({ timeStamp }) => {
@@ -52,8 +53,12 @@ function watchStart(button: Element): { x: number; y: number } {
 }
 
 /** From the finger's lift off a Start button to the first pair painted. */
-export async function timeStart(page: Page, button: string): Promise<number> {
-  await tap(await page.createCDPSession(), await page.$eval(button, watchStart));
+export async function timeStart(
+  page: Page,
+  button: string,
+  tapAt: (point: Point) => Promise<unknown>,
+): Promise<number> {
+  await tapAt(await page.$eval(button, watchStart));
   await sleep(LEFT_ALONE_MS);
   const shownAt = await readyAt(page);
   return shownAt - (await page.evaluate(() => parseFloat(window.name) - performance.timeOrigin));
@@ -61,10 +66,11 @@ export async function timeStart(page: Page, button: string): Promise<number> {
 
 const startTime = (site: string): Promise<number> =>
   onPhone(async ({ page, slowDown }) => {
+    const session = await page.createCDPSession();
     await slowDown();
     await page.goto(site);
     await sleep(ON_THE_MENU_MS);
-    return timeStart(page, 'form .primary');
+    return timeStart(page, 'form .primary', (point) => tap(session, point));
   });
 
 export async function start(...builds: Builds): Promise<Figures> {
