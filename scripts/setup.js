@@ -4,7 +4,15 @@
 //   --site      also builds the site, if there is none
 //   --prepare   npm's hook: builds the site for a package, and otherwise sees only to Node
 import { spawnSync } from 'node:child_process';
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { canBuild } from './node-versions.js';
@@ -86,7 +94,10 @@ function nodeFromCondaForge() {
 function nodeFromNpm() {
   // The package's install script is what fetches the build for this system. npm 12 wants it named.
   mkdirSync(NODE_FOLDER, { recursive: true });
-  writeFileSync(join(NODE_FOLDER, 'package.json'), JSON.stringify({ allowScripts: { node: true } }));
+  writeFileSync(
+    join(NODE_FOLDER, 'package.json'),
+    JSON.stringify({ allowScripts: { node: true } }),
+  );
   const flags = ['--prefix', NODE_FOLDER, '--no-ignore-scripts', '--loglevel=error'];
   if (!npm(...INSTALL, ...flags, NPM_NODE)) return undefined;
   return join(NODE_FOLDER, 'node_modules', 'node', 'bin', NODE_FILE);

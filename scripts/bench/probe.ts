@@ -18,7 +18,10 @@ declare global {
 /** Runs in each page before its own scripts, so it can use nothing outside itself. */
 export function probe(): void {
   const notes: Notes = (window.notes = {
- presses: [], longTasks: [], awaitPair: () => watch(true) });
+    presses: [],
+    longTasks: [],
+    awaitPair: () => watch(true),
+  });
   // The first task after the frame. A message waits behind older tasks, and Chromium may hold an
   // urgent task back while a finger is down, so both are asked for.
   const afterPaint = (callback: () => void): void => {

@@ -14,8 +14,12 @@ const OPTIONAL = [
   // A browser that skips these shows the page a little plainer.
   'cursor',
   'forced-color-adjust',
+  'orphans',
+  'resize',
+  'scrollbar-width',
   'text-size-adjust',
   'text-wrap',
+  'widows',
   'zoom',
   '@page',
 ];

@@ -45,6 +45,10 @@ export function newInStyles(css: string): Findings {
       found.check(`:${node.name}`, selectors?.[node.name]);
     } else if (node.type === 'Feature' && node.kind === 'media') {
       found.check(`@media (${node.name})`, atRules?.media?.[node.name]);
+      // The minifier writes 1/1 so too. `orientation` asks the same.
+      if (node.name.endsWith('aspect-ratio') && node.value?.type === 'Number') {
+        found.check('a ratio as one number', types?.ratio?.number_value);
+      }
     } else if (node.type === 'Atrule') {
       found.check(`@${node.name}`, atRules?.[node.name]);
       const query = node.name === 'media' && node.prelude ? generate(node.prelude) : '';

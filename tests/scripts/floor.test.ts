@@ -9,6 +9,7 @@ describe('a style sheet', () => {
     ['a{@media print{color:red}}', 'nesting'],
     [':root{--ground:light-dark(#fff,#000)}', 'light-dark()'],
     ['a{color:color-mix(in srgb,var(--a),red)}', 'color-mix()'],
+    ['@media (min-aspect-ratio:1){a{color:red}}', 'a ratio as one number'],
     ['@media (width>=40rem){a{color:red}}', '@media (width>=40rem)'],
     ['@media not (min-width:40rem){a{color:red}}', '@media not (min-width:40rem)'],
     ['@media (scripting:none){a{color:red}}', '@media (scripting)'],

@@ -17,8 +17,12 @@ export const MAX_PHOTO_LENGTH = 60_000;
 const QUALITIES = [0.85, 0.7, 0.5, 0.3, 0.1];
 
 /** Decodes a picture, upright. Close the result: one from a phone's camera takes 48 MB. */
-export function openPicture(file: Blob): Promise<ImageBitmap | undefined> {
-  return createImageBitmap(file).catch(() => undefined);
+export async function openPicture(file: Blob): Promise<ImageBitmap | undefined> {
+  try {
+    return await createImageBitmap(file);
+  } catch {
+    return undefined;
+  }
 }
 
 type Size = Pick<ImageBitmap, 'width' | 'height'>;

@@ -50,7 +50,7 @@ const TOWARD: Record<Turn, Point> = {
   270: { x: 1, y: 0 },
 };
 
-const isWide = ({ width, height }: Size): boolean => width >= height;
+const isWide = ({ width, height }: Size): boolean => width > height;
 
 function scaleOf({ width, height }: Size): number {
   const fitting = Math.min(Math.min(width, height) / 390, Math.max(width, height) / 700);
