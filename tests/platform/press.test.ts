@@ -21,7 +21,9 @@ const key = (name, init) =>
 
 it('acts as the pointer goes down, and not again for its click', () => {
   down(left.firstChild, { clientX: 3, clientY: 4 });
-  expect(presses).toEqual([{ target: left, point: { x: 3, y: 4 }, at: expect.any(Number) }]);
+  expect(presses).toEqual([
+    { target: left, point: { x: 3, y: 4 }, contactPx: 1, at: expect.any(Number) },
+  ]);
   send(left, MouseEvent, 'click', { detail: 1 });
   expect(presses).toHaveLength(1);
 });

@@ -29,6 +29,7 @@ import {
 } from '../../../src/apps/recognizer/modes/duel/history.ts';
 import { days } from '../../../src/apps/recognizer/records/days.ts';
 import { practiceChoices } from '../../../src/apps/recognizer/modes/practice/store.ts';
+import { roomChoices } from '../../../src/apps/recognizer/modes/room/seats.ts';
 import { playedOf, scoresIn } from '../../../src/apps/recognizer/rules/table-game.ts';
 import { winnerOf } from '../../../src/apps/recognizer/rules/table.ts';
 import { placingsOf } from '../../../src/apps/recognizer/rules/tournament.ts';
@@ -82,6 +83,7 @@ const READERS = [
   ],
   [keptDecks, ({ decks }) => decks.map((deck) => playable(deck)?.items.length)],
   [practiceChoices, ({ deck }) => deck],
+  [roomChoices, ({ name }) => name.trim()],
   [
     duels,
     (value) => value.duels.map(asPlayed).map((duel) => [winnerOf(duel), date(duel.startedAt)]),
