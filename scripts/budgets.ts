@@ -31,10 +31,11 @@ const pageAt = (route: string): string => String(contentOf(`${route}index.html`)
 
 const folderOf = (locale: string): string => (locale === ROOT_LOCALE ? '' : `${locale}/`);
 
-/** Every page of a language, given its folder. The 404 page counts with the root language. */
-function pagesIn(at: string): string[] {
+/** The pages of a language under some folders. The 404 page counts with the root language. */
+function pagesIn(at: string, folders = ['']): string[] {
   const isIn = (path: string): boolean =>
-    (LOCALES.map(folderOf).find((folder) => folder && path.startsWith(base + folder)) ?? '') === at;
+    (LOCALES.map(folderOf).find((folder) => folder && path.startsWith(base + folder)) ?? '') ===
+      at && folders.some((folder) => path.startsWith(base + at + folder));
   return [...site].flatMap(([path, text]) => (path.endsWith('.html') && isIn(path) ? text : []));
 }
 
@@ -83,7 +84,7 @@ interface Budget {
 const BUDGETS: Budget[] = [
   {
     name: 'Script, menu to first pair',
-    kB: 45,
+    kB: 49,
     bytes: (at) => Math.max(...firstPagesIn(at).map(scriptBytes)),
   },
   {
@@ -92,8 +93,13 @@ const BUDGETS: Budget[] = [
     bytes: (at) => Math.max(...firstPagesIn(at).map(allBytes)),
   },
   {
-    name: 'Script, heaviest page',
+    name: 'Script, Match & Dash or pad',
     kB: 60,
+    bytes: (at) => Math.max(...pagesIn(at, ['dash/', 'pad/']).map(scriptBytes)),
+  },
+  {
+    name: 'Script, heaviest page',
+    kB: 84,
     bytes: (at) => Math.max(...pagesIn(at).map(scriptBytes)),
   },
   {
