@@ -1,6 +1,7 @@
 // Runs the table's rules against the clock, for players who share one screen.
 import { atom, type ReadableAtom } from 'nanostores';
 import { steadyNow } from '../../../platform/clock.ts';
+import { onHide } from '../../../platform/page/lifecycle.ts';
 import { afterPaint } from '../../../platform/page/scheduling.ts';
 import type { Press, Verdict } from '../rules/press.ts';
 import type { DeckCards } from '../rules/table-cards.ts';
@@ -64,6 +65,7 @@ export function startSession({
   let contested: Table | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isStopped = false;
+  let isReported = true;
 
   function show(table: Table): void {
     const moment = { table, now: steadyNow() };
@@ -74,12 +76,16 @@ export function startSession({
   }
 
   function report(): void {
-    if (!isStopped) onPoints(current().points);
+    if (isStopped || isReported) return;
+    isReported = true;
+    onPoints(current().points);
   }
+  const stopWatching = onHide(report);
 
   function settle(table: Table): void {
     if (isStopped || table.claims.length === 0) return;
     contested = table;
+    isReported = false;
     show(play(deck, table, { type: 'settle', at: steadyNow() }));
     // Storing would hold up the next cards. After the last point there are none.
     if (winnerOf(current()) === undefined) afterPaint(report);
@@ -119,6 +125,7 @@ export function startSession({
     },
     stop() {
       isStopped = true;
+      stopWatching();
       clearTimeout(timer);
     },
   };

@@ -38,6 +38,16 @@ function start(earlier = [], waitsMs = [0, 0, 0]) {
   wait(2000);
 }
 
+it('stores a point at once if the page is left in the frame after it', () => {
+  start();
+  wait(500);
+  session.press(right(1));
+  vi.advanceTimersToNextFrame();
+  expect(takers).toEqual([]);
+  dispatchEvent(new Event('pagehide'));
+  expect(takers).toEqual([1]);
+});
+
 it('gives one point for the touches of one instant, to the earliest', () => {
   start();
   wait(500);
