@@ -3,7 +3,7 @@ import { CardFace } from '../decks/CardFace.tsx';
 import type { Faces } from '../decks/faces.tsx';
 import type { Card } from '../rules/deal.ts';
 import type { Placed } from '../rules/deck.ts';
-import { SMALLEST } from '../rules/outline.ts';
+import { FINGERTIP } from '../rules/outline.ts';
 import type { Verdict } from '../rules/press.ts';
 import { popIn, slideIn, wobble } from './motion.ts';
 import './Seat.css';
@@ -38,13 +38,15 @@ interface Props {
 }
 
 const WORD_MARGIN = 3;
+/** A fingertip's room and half the gap: 44 px across on the smallest phone. */
+const LEAST_RADIUS = FINGERTIP + 2;
 
-/** The box of a symbol: that of its drawing's circle, or a word's own, large enough to press. */
+/** The box of a symbol: that of its drawing's circle, or a word's own, and large enough to press. */
 function boxOf(placed: Placed, faces: Faces): JSX.CSSProperties {
   const { x, y, radius } = placed;
   const { box } = faces.outlineOf(placed);
   const sideOf = (share?: number): number =>
-    2 * (share ? Math.max(SMALLEST, (share * radius) / 2 + WORD_MARGIN) : radius);
+    2 * Math.max(LEAST_RADIUS, share ? (share * radius) / 2 + WORD_MARGIN : radius);
   const [width, height] = [sideOf(box?.width), sideOf(box?.height)];
   return {
     left: `${50 + x / 2 - width / 4}%`,

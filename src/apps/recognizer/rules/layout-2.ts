@@ -66,7 +66,10 @@ function compose(outlines: readonly Outline[], random: Random): Body[] {
 
 const hundredths = (value: number): number => Math.round(value * 100) / 100;
 
-/** Packs symbols by their outlines. Which of them is large and which small is drawn by lot. */
+/**
+ * Packs symbols by their outlines. Which of them is large and which small is drawn by lot. The
+ * smallest comes last, so that no larger one's tap target lies on top of its own.
+ */
 export function layOut<T>(
   symbols: readonly T[],
   outlineOf: (symbol: T) => Outline,
@@ -80,5 +83,5 @@ export function layOut<T>(
     radius: hundredths(radius),
     turn: turn * STEP_DEGREES,
   }));
-  return shuffled(placed, random);
+  return placed.sort((a, b) => b.radius - a.radius);
 }
