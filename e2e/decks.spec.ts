@@ -11,7 +11,6 @@ import {
   everything,
   expect,
   expectAccessible,
-  hydrated,
   open,
   overflow,
   store,
@@ -23,9 +22,15 @@ const link = (page, name) => page.getByRole('link', { name, exact: true });
 const deckLink = (page) => page.locator('[data-deck-link]').getAttribute('data-deck-link');
 const WEEK = { decks: decksOf({ week: PAIRS }) };
 
+/** By key, because Start may lie where Practise was, and a click would then be a double tap. */
+async function start(page) {
+  await expect(page.locator('.practice-setup .primary')).toBeEnabled();
+  await page.locator('.practice-setup .primary').press('Enter');
+}
+
 async function practise(page) {
   await link(page, 'Practise').click();
-  await button(page, 'Start').click();
+  await start(page);
   return look(page);
 }
 
@@ -228,8 +233,7 @@ test.describe('offline', () => {
       await expect(page.locator('.sheet .card-words')).toHaveCount(13 * 4);
       await page.goBack();
       await page.locator('a[href*="practice/"]').click();
-      await hydrated(page);
-      await page.locator('.practice-setup .primary').click();
+      await start(page);
       await look(page);
     }
   });

@@ -50,7 +50,7 @@ async function expectToFit(page, [width, height]) {
     `${width}×${height}`,
   ).toEqual([]);
   const [one, other] = cards;
-  expect(width >= height ? other.left - one.right : one.top - other.bottom).toBeGreaterThan(0);
+  expect(width > height ? other.left - one.right : one.top - other.bottom).toBeGreaterThan(0);
   // Together the cards span most of the long side, or each most of the short one.
   const [long, short] = [Math.max(width, height), Math.min(width, height)];
   expect(Math.max((2 * one.width) / long, one.width / short)).toBeGreaterThan(0.78);
