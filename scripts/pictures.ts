@@ -2,12 +2,19 @@
 import { chromium, type Page } from '@playwright/test';
 import { mkdirSync } from 'node:fs';
 import sharp from 'sharp';
+import { deckFragment } from '../src/apps/recognizer/decks/own/link.ts';
+import { EASIEST_FIRST } from '../src/apps/recognizer/rules/small-decks.ts';
+import { symbolNames } from '../src/art/messages/index.ts';
 import { findAnswer } from './board.ts';
 import { CHROMIUM_FLAGS, ensureChromium } from './chromium.ts';
 import { buildAndServe } from './site.ts';
 
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
-const SPLITS_MS = [1200, 900, 1600, 3400, 1400, 1100, 2100, 1800, 1300];
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true };
+const SPLITS_MS = [1200, 900, 1600];
+const WORDS = {
+  name: 'First words',
+  items: EASIEST_FIRST.slice(0, 21).map((symbol) => [{ symbol }, symbolNames.de[symbol]]),
+};
 
 const server = await buildAndServe('pictures');
 const browser = await chromium.launch({ executablePath: ensureChromium(), args: CHROMIUM_FLAGS });
@@ -18,13 +25,20 @@ async function open(address: string, screen: Parameters<typeof browser.newPage>[
   return page;
 }
 
-async function play(page: Page, splits: number[]): Promise<void> {
-  for (const ms of splits) {
+async function play(page: Page): Promise<void> {
+  for (const ms of SPLITS_MS) {
     await page.waitForTimeout(ms);
     const answer = await page.evaluate(findAnswer, undefined);
     if (answer) await page.mouse.click(answer.x, answer.y);
   }
   await page.waitForTimeout(500);
+}
+
+async function started(page: Page): Promise<Buffer> {
+  await page.getByRole('button', { name: 'Start' }).click();
+  await page.locator('[data-symbol]').first().waitFor();
+  await page.waitForTimeout(1000);
+  return page.screenshot();
 }
 
 const save = (picture: Buffer, path: string): Promise<unknown> =>
@@ -39,24 +53,28 @@ await preview.addStyleTag({
 });
 await save(await preview.screenshot(), 'public/pictures/preview.png');
 
-const desktop = await open('play/?cards=10&seed=46', { viewport: { width: 1440, height: 900 } });
-await play(desktop, SPLITS_MS.slice(0, 3));
+const desktop = await open('play/?cards=10&seed=46&deal=2', {
+  viewport: { width: 1440, height: 900 },
+});
+await play(desktop);
 await save(await desktop.screenshot(), 'public/pictures/desktop.png');
 
 const phone = await open('', PHONE);
 const screens = [await phone.screenshot()];
 await phone.getByRole('button', { name: 'Start' }).click();
-await play(phone, SPLITS_MS.slice(0, 3));
+await play(phone);
 const board = await phone.screenshot();
 await save(board, 'public/pictures/phone.png');
-await play(phone, SPLITS_MS.slice(3));
-await phone.waitForTimeout(2500);
-screens.push(board, await phone.screenshot());
+
+const party = await open('party/', PHONE);
+await party.getByRole('radio', { name: '4 players' }).check();
+const words = await open(`practice/${deckFragment(WORDS)}`, PHONE);
+screens.push(board, await started(party), await started(words));
 
 const strip = sharp(screens, { join: { across: screens.length, shim: 32, background: '#fff' } });
 await save(
   await sharp(await strip.png().toBuffer())
-    .resize(1500)
+    .resize(1600)
     .toBuffer(),
   'docs/images/screens.png',
 );
