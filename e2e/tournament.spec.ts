@@ -54,5 +54,7 @@ test('a knockout of five goes on after a closed browser, and ends on a podium', 
   expect(await stored(page, 'results')).toBeNull();
   await button(page, 'Done').click();
   await expect(page.getByRole('listitem')).toContainText(champion);
+  await page.locator('summary', { hasText: 'Knockout' }).click();
+  await expect(page.getByRole('heading', { name: 'Semi-finals' })).toBeVisible();
   await page.close();
 });

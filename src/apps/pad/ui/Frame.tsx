@@ -4,7 +4,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { StorageNotices } from '../../../ui/StorageNotices.tsx';
 import './Frame.css';
 import { usePadHref } from './links.ts';
-import { Sentence, type Words } from './PlayerName.tsx';
+import { Sentence, type Words } from './Sentence.tsx';
 import { useTexts } from './texts.ts';
 import './LongPage.css';
 

@@ -1,7 +1,7 @@
 import { Index, type JSX } from 'solid-js';
+import { DistinctName } from '../../../ui/DistinctName.tsx';
 import type { Player } from '../rules/players.ts';
 import { Mascot } from './Mascot.tsx';
-import { PlayerName } from './PlayerName.tsx';
 import './Ring.css';
 
 interface Props {
@@ -24,7 +24,7 @@ export function Ring(props: Props): JSX.Element {
             style={{ '--turn': `${seat / props.players.length}turn` }}
           >
             <Mascot player={player()} />
-            <PlayerName name={player().name} />
+            <DistinctName name={player().name} />
           </div>
         )}
       </Index>

@@ -1,6 +1,6 @@
 import { createContext, createMemo, useContext, type Accessor, type JSX } from 'solid-js';
+import { AmongNames } from '../../../ui/DistinctName.tsx';
 import { namesOf, type Player } from '../rules/players.ts';
-import { AmongNames } from './PlayerName.tsx';
 
 /** Tokens, in the hues and the order of a chart's lines. */
 const TINTS = ['pink', 'sky', 'green', 'orange', 'violet', 'teal'];

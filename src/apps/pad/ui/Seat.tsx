@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js';
+import { DistinctName } from '../../../ui/DistinctName.tsx';
 import type { Player } from '../rules/players.ts';
 import { Mascot } from './Mascot.tsx';
-import { PlayerName } from './PlayerName.tsx';
 import './Seat.css';
 
 /** The start of a player's row in a `.pad-seats` list: their mascot, name, and a line below it. */
@@ -10,7 +10,7 @@ export function Seat(props: { player: Player; children?: JSX.Element }): JSX.Ele
     <>
       <Mascot player={props.player} />
       <div class="who">
-        <PlayerName name={props.player.name} />
+        <DistinctName name={props.player.name} />
         <small>{props.children}</small>
       </div>
     </>

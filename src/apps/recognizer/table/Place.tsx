@@ -1,7 +1,7 @@
 // What lies at a player's place, beside their card or on it.
 import { Show, type JSX } from 'solid-js';
 import { fill } from '../../../i18n/text.ts';
-import { Name } from '../../../ui/Name.tsx';
+import { DistinctName } from '../../../ui/DistinctName.tsx';
 import { Mascot } from '../together/Mascot.tsx';
 import { Pips } from '../together/Pips.tsx';
 import type { SeatSpot } from './arrangement.ts';
@@ -31,7 +31,7 @@ export function Plate(props: PlateProps): JSX.Element {
   return (
     <p class="tabletop-piece tabletop-plate" style={style()} role="status">
       <Mascot look={props.player.look} />
-      <Name name={props.player.name} />
+      <DistinctName name={props.player.name} />
       <Pips points={props.points} target={props.target} label={pointsInWords()} />
       <Show when={`${props.points}`} keyed>
         {(points) => (

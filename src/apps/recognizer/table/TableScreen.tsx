@@ -1,5 +1,6 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import type { Question } from '../../../ui/Confirm.tsx';
+import { AmongNames } from '../../../ui/DistinctName.tsx';
 import { useBoardReady } from '../board/ready.ts';
 import { AskButton } from '../board/screen/AskButton.tsx';
 import { useFaces } from '../decks/any-deck.tsx';
@@ -42,6 +43,7 @@ export function TableScreen(props: Props): JSX.Element {
   const gameId = createMemo(() => `${props.game.startedAt} ${props.game.seed}`);
   const isOver = createMemo(() => winnerOf(props.game) !== undefined);
   const seating = createMemo(() => props.seating);
+  const names = createMemo(() => props.players.map(({ name }) => name));
   const seatCount = createMemo(() => props.game.names.length);
   const target = createMemo(() => props.game.target);
 
@@ -64,15 +66,17 @@ export function TableScreen(props: Props): JSX.Element {
           <Show when={faces()}>
             {(shown) => (
               <Show when={gameId()} keyed>
-                <Tabletop
-                  t={props.texts.table}
-                  seating={seating()}
-                  game={props.game}
-                  players={props.players}
-                  faces={shown()}
-                  arrangement={laid()}
-                  onPoints={props.onPoints}
-                />
+                <AmongNames names={names()}>
+                  <Tabletop
+                    t={props.texts.table}
+                    seating={seating()}
+                    game={props.game}
+                    players={props.players}
+                    faces={shown()}
+                    arrangement={laid()}
+                    onPoints={props.onPoints}
+                  />
+                </AmongNames>
                 <Show
                   when={isOver()}
                   fallback={

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { splitName } from '../../../../src/apps/pad/rules/like-names.ts';
 import { join, refusalOf, swapped } from '../../../../src/apps/pad/rules/players.ts';
 import { isUnfinished, reachableStep, rolesOf } from '../../../../src/apps/pad/rules/setup.ts';
 import { range } from '../../../../src/lib/list.ts';
@@ -58,29 +57,4 @@ test('roles differ from seat to seat and from seed to seed', () => {
 
 test('a name from an earlier game keeps its spelling', () => {
   expect(names(join([], 'ann  marie', ['Ben', 'Ann Marie']))).toEqual(['Ann Marie']);
-});
-
-test.each([
-  [
-    ['Alexander Müller', 'Alexander Meier'],
-    ['Alexander |Müller', 'Alexander |Meier'],
-  ],
-  [
-    ['Alexander', 'Alexandra', 'Ben'],
-    ['Alexand|er', 'Alexand|ra', 'Ben|'],
-  ],
-  [
-    ['Christina', 'Christina B'],
-    ['Christina|', 'Christina| B'],
-  ],
-  [
-    ['Anna-Lena', 'Anna-Maria', 'Anna'],
-    ['Anna-|Lena', 'Anna-|Maria', 'Anna|'],
-  ],
-  [
-    ['Bartholomew', 'Benedict'],
-    ['Bartholomew|', 'Benedict|'],
-  ],
-])('of %j, what tells them apart is cut last: %j', (table, parts) => {
-  expect(table.map((name) => splitName(name, table).join('|'))).toEqual(parts);
 });

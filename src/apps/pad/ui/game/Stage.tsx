@@ -6,7 +6,7 @@ import { stagesOf, type Game, type Spot } from '../../rules/game.ts';
 import { guesser } from '../../rules/moves.ts';
 import { guessedBy, surplusOf } from '../../rules/round.ts';
 import { dealerOf, guessOrder } from '../../rules/table.ts';
-import { Sentence, type Words } from '../PlayerName.tsx';
+import { Sentence, type Words } from '../Sentence.tsx';
 import { Tag } from '../Tag.tsx';
 import { useTexts } from '../texts.ts';
 import { Deal } from './Deal.tsx';

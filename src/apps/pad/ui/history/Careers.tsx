@@ -1,10 +1,10 @@
 import { createMemo, For, type JSX } from 'solid-js';
 import { formatPercent } from '../../../../i18n/format.ts';
+import { AmongNames, DistinctName } from '../../../../ui/DistinctName.tsx';
 import '../../../../ui/styles/table.css';
 import { careersOf } from '../../rules/history.ts';
 import type { Sheet } from '../../rules/table.ts';
 import { Mascot } from '../Mascot.tsx';
-import { AmongNames, PlayerName } from '../PlayerName.tsx';
 import { useTexts } from '../texts.ts';
 import { figure } from '../wording.ts';
 import './Careers.css';
@@ -37,7 +37,7 @@ export function Careers(props: { games: readonly Sheet[] }): JSX.Element {
                   <th scope="row">
                     <div>
                       <Mascot player={player} />
-                      <PlayerName name={player.name} />
+                      <DistinctName name={player.name} />
                     </div>
                   </th>
                   <td class="number">{games}</td>

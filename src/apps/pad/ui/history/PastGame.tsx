@@ -4,6 +4,7 @@ import { href } from '../../../../i18n/links.ts';
 import { fill } from '../../../../i18n/text.ts';
 import { itemAt } from '../../../../lib/list.ts';
 import { Changing } from '../../../../ui/Changing.tsx';
+import { DistinctName } from '../../../../ui/DistinctName.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { finishedGame } from '../../rules/game.ts';
 import { ranking, winnersOf } from '../../rules/standings.ts';
@@ -12,7 +13,6 @@ import { deleteGame, startGame } from '../../stores/session.ts';
 import { unsavedFragment } from '../../stores/unsaved.ts';
 import { usePadHref } from '../links.ts';
 import { Mascot } from '../Mascot.tsx';
-import { PlayerName } from '../PlayerName.tsx';
 import { Roster } from '../Roster.tsx';
 import { beforeNewGame, createAsker } from '../questions.tsx';
 import { Sharing } from '../share/Sharing.tsx';
@@ -39,7 +39,7 @@ export function PastGame(props: { sheet: Sheet }): JSX.Element {
               <For each={ranking(props.sheet)}>
                 {({ player, total }) => (
                   <span>
-                    <PlayerName name={player.name} /> <b>{figure(total)}</b>{' '}
+                    <DistinctName name={player.name} /> <b>{figure(total)}</b>{' '}
                   </span>
                 )}
               </For>

@@ -3,6 +3,7 @@ import { fill } from '../../../../i18n/text.ts';
 import { range } from '../../../../lib/list.ts';
 import { isNameFull } from '../../../../lib/name.ts';
 import { isPlainEnter } from '../../../../platform/input/keys.ts';
+import { AmongNames, DistinctName } from '../../../../ui/DistinctName.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { useMounted, useStore } from '../../../../ui/store.ts';
 import { regulars } from '../../rules/history.ts';
@@ -17,7 +18,7 @@ import {
 import { $finished } from '../../stores/games.ts';
 import { changeSetup } from '../../stores/setup.ts';
 import { Mascot } from '../Mascot.tsx';
-import { AmongNames, PlayerName, Sentence, type Words } from '../PlayerName.tsx';
+import { Sentence, type Words } from '../Sentence.tsx';
 import { useTexts } from '../texts.ts';
 import './Who.css';
 
@@ -141,7 +142,7 @@ export function Who(props: Props): JSX.Element {
                   onClick={() => remove(player().name)}
                 >
                   <Mascot player={player()} />
-                  <PlayerName name={player().name} />
+                  <DistinctName name={player().name} />
                   <Icon name="close" />
                 </button>
               )}
@@ -162,7 +163,7 @@ export function Who(props: Props): JSX.Element {
                   onClick={() => add(name) && keepFocus()}
                 >
                   <Icon name="plus" />
-                  <PlayerName name={name} />
+                  <DistinctName name={name} />
                 </button>
               )}
             </For>

@@ -1,11 +1,11 @@
 import { createMemo, createSignal, Index, onCleanup, onMount, Show, type JSX } from 'solid-js';
 import { fill } from '../../../../i18n/text.ts';
 import { Changing } from '../../../../ui/Changing.tsx';
+import { DistinctName } from '../../../../ui/DistinctName.tsx';
 import { isUnderWay, type Game } from '../../rules/game.ts';
 import { standingsOf, type Entry, type Standing } from '../../rules/standings.ts';
 import { tablesOf, type Sheet, type Table } from '../../rules/table.ts';
 import { Mascot } from '../Mascot.tsx';
-import { PlayerName } from '../PlayerName.tsx';
 import { useTexts } from '../texts.ts';
 import { figure } from '../wording.ts';
 import './ScoreCell.css';
@@ -84,7 +84,7 @@ function Head(props: { standing: Standing; isRanked: boolean }): JSX.Element {
   return (
     <th scope="col" classList={{ leads: props.isRanked && props.standing.place === 1 }}>
       <Mascot player={props.standing.player} />
-      <PlayerName name={props.standing.player.name} />{' '}
+      <DistinctName name={props.standing.player.name} />{' '}
       <b translate="no">{figure(props.standing.total)}</b>{' '}
       <small>
         <Changing text={note()} />

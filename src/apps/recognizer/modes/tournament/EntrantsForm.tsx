@@ -4,8 +4,8 @@ import { isNameFull } from '../../../../lib/name.ts';
 import { isPlainEnter } from '../../../../platform/input/keys.ts';
 import { Changing } from '../../../../ui/Changing.tsx';
 import { Choice } from '../../../../ui/Choice.tsx';
+import { AmongNames, DistinctName } from '../../../../ui/DistinctName.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { Name } from '../../../../ui/Name.tsx';
 import { Notice } from '../../../../ui/Notice.tsx';
 import { StartOrResume } from '../../../../ui/StartOrResume.tsx';
 import { useMounted, useSaved } from '../../../../ui/store.ts';
@@ -87,31 +87,33 @@ export function EntrantsForm(props: Words): JSX.Element {
   return (
     <div class="panel">
       <div class="table-players">
-        <For each={names()}>
-          {(name, place) => (
-            <div>
-              <Mascot look={place()} />
-              <Name name={name} />
-              <WaitSelect
-                t={props.texts.table}
-                name={name}
-                seconds={waits()[place()] ?? 0}
-                onChoose={(seconds) => rememberWait(name, seconds)}
-              />
-              <button
-                class="button square"
-                type="button"
-                aria-label={fill(props.t.remove, { name })}
-                onClick={() => {
-                  setProblem(undefined);
-                  choose({ names: names().filter((other) => other !== name) });
-                }}
-              >
-                <Icon name="minus" />
-              </button>
-            </div>
-          )}
-        </For>
+        <AmongNames names={names()}>
+          <For each={names()}>
+            {(name, place) => (
+              <div>
+                <Mascot look={place()} />
+                <DistinctName name={name} />
+                <WaitSelect
+                  t={props.texts.table}
+                  name={name}
+                  seconds={waits()[place()] ?? 0}
+                  onChoose={(seconds) => rememberWait(name, seconds)}
+                />
+                <button
+                  class="button square"
+                  type="button"
+                  aria-label={fill(props.t.remove, { name })}
+                  onClick={() => {
+                    setProblem(undefined);
+                    choose({ names: names().filter((other) => other !== name) });
+                  }}
+                >
+                  <Icon name="minus" />
+                </button>
+              </div>
+            )}
+          </For>
+        </AmongNames>
         <div>
           <input
             ref={(input) => (field = input)}

@@ -1,7 +1,7 @@
 import { createEffect, createMemo, For, on, Show, type JSX } from 'solid-js';
 import { fill, phrase } from '../../../../i18n/text.ts';
 import { Changing } from '../../../../ui/Changing.tsx';
-import { Name } from '../../../../ui/Name.tsx';
+import { DistinctName } from '../../../../ui/DistinctName.tsx';
 import { waitOf } from '../../rules/table-game.ts';
 import { tieCountOf } from '../../rules/tournament.ts';
 import type { Player } from '../../table/players.ts';
@@ -48,7 +48,7 @@ export function NextTie(props: Words & { tournament: OpenTournament }): JSX.Elem
                 </Show>
                 <p class={colourOf(look)}>
                   <Mascot look={look} />
-                  <Name name={name} />
+                  <DistinctName name={name} />
                   <Show when={waitOf(props.tournament, look)}>
                     {(n) => <small>{fill(props.texts.table.wait.some, { n: n() })}</small>}
                   </Show>
@@ -62,7 +62,7 @@ export function NextTie(props: Words & { tournament: OpenTournament }): JSX.Elem
         </button>
         <Show when={following().length === 2 && following()} keyed>
           {(players) => {
-            const [one, other] = players.map(({ name }) => <Name name={name} />);
+            const [one, other] = players.map(({ name }) => <DistinctName name={name} />);
             return <p class="muted">{phrase(props.t.after, { one, other })}</p>;
           }}
         </Show>

@@ -1,6 +1,6 @@
 import { createEffect, createMemo, For, on, Show, type JSX } from 'solid-js';
 import { fill } from '../../../../i18n/text.ts';
-import { Name } from '../../../../ui/Name.tsx';
+import { AmongNames, DistinctName } from '../../../../ui/DistinctName.tsx';
 import '../../../../ui/styles/table.css';
 import {
   placingsOf,
@@ -21,7 +21,7 @@ function Who(props: { player: Player }): JSX.Element {
   return (
     <>
       <Mascot look={props.player.look} />
-      <Name name={props.player.name} />
+      <DistinctName name={props.player.name} />
     </>
   );
 }
@@ -151,10 +151,12 @@ export function Results(props: Props): JSX.Element {
   return (
     <section class="panel tournament-results">
       <h2 class="visually-hidden">{isLeague() ? props.t.standings.title : props.t.bracket}</h2>
-      <Show when={isLeague()}>
-        <Standings {...props} />
-      </Show>
-      <Rounds {...props} />
+      <AmongNames names={props.tournament.names}>
+        <Show when={isLeague()}>
+          <Standings {...props} />
+        </Show>
+        <Rounds {...props} />
+      </AmongNames>
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { For, Show, type JSX, type ParentProps } from 'solid-js';
+import { AmongNames } from '../../../../ui/DistinctName.tsx';
 import { Name } from '../../../../ui/Name.tsx';
 import { useSaved, useStore } from '../../../../ui/store.ts';
 import { isOver } from '../../rules/tournament.ts';
@@ -24,21 +25,28 @@ function NewTournament(props: ParentProps<Words>): JSX.Element {
       </div>
       <EntrantsForm {...props} />
       <div class="table-more">
-        <Recent locale={props.texts.locale} title={props.t.recent} games={history().tournaments}>
+        <Recent
+          locale={props.texts.locale}
+          title={props.t.recent}
+          games={history().tournaments}
+          more={(tournament) => (
+            <details class="tournament-past">
+              <summary>{props.t.formats[tournament.format]}</summary>
+              <Results {...props} tournament={tournament} />
+            </details>
+          )}
+        >
           {(tournament) => (
-            <>
-              <For each={championsOf(props, tournament)}>
-                {({ name, look }) => (
-                  <>
-                    <Mascot look={look} />
-                    <b>
-                      <Name name={name} />
-                    </b>
-                  </>
-                )}
-              </For>
-              <span class="muted">{props.t.formats[tournament.format]}</span>
-            </>
+            <For each={championsOf(props, tournament)}>
+              {({ name, look }) => (
+                <>
+                  <Mascot look={look} />
+                  <b>
+                    <Name name={name} />
+                  </b>
+                </>
+              )}
+            </For>
           )}
         </Recent>
         {props.children}
@@ -55,7 +63,9 @@ export function TournamentSetup(props: ParentProps<Words>): JSX.Element {
       {(tournament) => (
         <Show when={!tournament().tie && !isOver(tournament())}>
           <div class="tournament-between">
-            <NextTie {...props} tournament={tournament()} />
+            <AmongNames names={tournament().names}>
+              <NextTie {...props} tournament={tournament()} />
+            </AmongNames>
             <Results {...props} tournament={tournament()} />
           </div>
         </Show>

@@ -10,6 +10,8 @@ interface Props<G> {
   /** Oldest first. */
   games: readonly G[];
   children: (game: G) => JSX.Element;
+  /** What stands under a game's line. */
+  more?: (game: G) => JSX.Element;
 }
 
 /** The last few games, if there are any. */
@@ -24,6 +26,7 @@ export function Recent<G extends { startedAt: number }>(props: Props<G>): JSX.El
               <li>
                 <p>{props.children(game)}</p>
                 <small class="muted">{formatDate(props.locale, game.startedAt)}</small>
+                {props.more?.(game)}
               </li>
             )}
           </For>

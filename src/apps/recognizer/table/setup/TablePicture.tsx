@@ -1,5 +1,5 @@
 import { Index, Show, type JSX } from 'solid-js';
-import { Name } from '../../../../ui/Name.tsx';
+import { AmongNames, DistinctName } from '../../../../ui/DistinctName.tsx';
 import { colourOf } from '../../together/looks.ts';
 import { Mascot } from '../../together/Mascot.tsx';
 import './TablePicture.css';
@@ -17,19 +17,21 @@ export function TablePicture(props: Props): JSX.Element {
   const isDuel = (): boolean => props.seating === 'duel';
   return (
     <div class={`table-picture for-${isDuel() ? 'duel' : props.names.length}`} aria-hidden="true">
-      <Index each={props.names}>
-        {(name, seat) => (
-          <div class={colourOf(seat)}>
-            {props.card(isDuel() ? seat : 2 * seat)}
-            <p>
-              <Mascot look={seat} />
-              <Show when={name()}>
-                <Name name={name()} />
-              </Show>
-            </p>
-          </div>
-        )}
-      </Index>
+      <AmongNames names={props.names}>
+        <Index each={props.names}>
+          {(name, seat) => (
+            <div class={colourOf(seat)}>
+              {props.card(isDuel() ? seat : 2 * seat)}
+              <p>
+                <Mascot look={seat} />
+                <Show when={name()}>
+                  <DistinctName name={name()} />
+                </Show>
+              </p>
+            </div>
+          )}
+        </Index>
+      </AmongNames>
       <Show when={!isDuel()}>
         <div class="in-middle">{props.card(1)}</div>
       </Show>

@@ -1,4 +1,4 @@
-import { characters } from '../../../lib/name.ts';
+import { characters } from './name.ts';
 
 /** A name is cut to no fewer characters than this, so a shorter likeness does no harm. */
 const ALWAYS_SHOWN = 3;
