@@ -1,3 +1,7 @@
+import { least } from '../../../lib/list.ts';
+import { isText } from '../rules/own/item.ts';
+import { sizeOf, type DeckRecipe } from '../rules/own/recipe.ts';
+import { LEGIBLE_FONT_SIZE, letter } from '../rules/own/words.ts';
 import { SYMBOLS_A_CARD, type SymbolsACard } from '../rules/small-decks.ts';
 
 const LEAST_SYMBOL_PX = 32;
@@ -12,4 +16,16 @@ export function fewerSymbols(cardPx: number, size: SymbolsACard): SymbolsACard |
   const fitting = SYMBOLS_A_CARD.findLast((n) => smallestSymbolPx(cardPx, n) >= LEAST_SYMBOL_PX);
   const most = fitting ?? SYMBOLS_A_CARD[0];
   return most < size ? most : undefined;
+}
+
+const LEAST_WORD_PX = 9;
+
+/** The longest word of a deck, if a card of this width can show it too small to read. */
+export function tooSmallWord(cardPx: number, deck: DeckRecipe): string | undefined {
+  const words = typeof deck === 'number' ? [] : deck.items.flat().filter(isText);
+  const word = least(words, (text) => letter(text).fontSize);
+  if (word === undefined) return undefined;
+  // A card is 200 units wide.
+  const units = Math.max(LEGIBLE_FONT_SIZE, letter(word).fontSize * LEAST_WIDTH[sizeOf(deck)]);
+  return (units * cardPx) / 200 < LEAST_WORD_PX ? word : undefined;
 }

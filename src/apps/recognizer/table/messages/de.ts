@@ -16,6 +16,7 @@ export const de: typeof en = {
   target: 'Punkte zum Sieg',
   tooSmall: 'Hier wären manche Symbole nur {px} px breit.',
   fewer: '{n} Symbole pro Karte nehmen',
+  smallWords: 'Lange Wörter wie „{word}“ sind hier schwer zu lesen. Ein größerer Bildschirm hilft.',
   oneMouse: 'Das ist kein Touchscreen, und mit einer Maus für alle macht es wenig Spaß.',
   rooms: 'Spielt in einem Live-Raum, alle am eigenen Gerät.',
   middle: 'Karte in der Mitte',

@@ -14,6 +14,7 @@ export const en = {
   target: 'Points to win',
   tooSmall: 'Here some symbols would be only {px} px wide.',
   fewer: 'Use {n} symbols a card',
+  smallWords: 'Long words such as “{word}” will be hard to read here. A larger screen helps.',
   oneMouse: 'This screen has no touch, and one mouse makes a poor party.',
   rooms: 'Play in a live room, each on their own device.',
   middle: 'Middle card',

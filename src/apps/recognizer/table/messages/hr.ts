@@ -16,6 +16,7 @@ export const hr: typeof en = {
   target: 'Bodova za pobjedu',
   tooSmall: 'Ovdje bi neki simboli bili široki samo {px} px.',
   fewer: 'Uzmi {n} simbola na karti',
+  smallWords: 'Duge riječi poput „{word}” ovdje će biti teško čitati. Veći zaslon pomaže.',
   oneMouse: 'Ovaj zaslon nije na dodir, a jedan miš za sve nije neka zabava.',
   rooms: 'Igrajte u sobi uživo, svatko na svom uređaju.',
   middle: 'Srednja karta',

@@ -12,7 +12,7 @@ import type { Seating } from '../../rules/table-cards.ts';
 import { TARGETS, type Target } from '../../rules/table.ts';
 import { arrange } from '../arrangement.ts';
 import { deckChoice, type SetupChoices } from '../choices.ts';
-import { fewerSymbols, smallestSymbolPx } from '../legible.ts';
+import { fewerSymbols, smallestSymbolPx, tooSmallWord } from '../legible.ts';
 import type { TableTexts } from '../messages/texts.ts';
 import { hasTouch, useScreenSize } from '../screen.ts';
 
@@ -64,6 +64,13 @@ export function GameOptions(props: Props): JSX.Element {
         refusal={props.chosen.refusal()}
         onChoose={chooseDeck}
       />
+      <Show when={tooSmallWord(cardPx(), props.chosen.deck())} keyed>
+        {(word) => (
+          <p class="notice" role="status">
+            {fill(t().smallWords, { word })}
+          </p>
+        )}
+      </Show>
       <MakerLink t={props.texts.decks} />
       <Show when={mounted() && !hasTouch()}>
         <p class="muted">

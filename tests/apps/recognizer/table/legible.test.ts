@@ -1,0 +1,16 @@
+import { expect, it } from 'vitest';
+import { tooSmallWord } from '../../../../src/apps/recognizer/table/legible.ts';
+import { LISTS } from '../rules/own/lists.ts';
+
+it.each([
+  ['German compounds', 160, 'Geschwindigkeitsbegrenzung'],
+  ['German compounds', 330, undefined],
+  ['short words', 160, undefined],
+  ['emoji', 160, undefined],
+])('of %s on a card of %i px, the word too small to read is %s', (name, cardPx, word) => {
+  expect(tooSmallWord(cardPx, { name, items: LISTS[name] })).toBe(word);
+});
+
+it('finds no word in a built-in deck', () => {
+  expect(tooSmallWord(100, 8)).toBeUndefined();
+});
