@@ -110,3 +110,22 @@ test('two replies, in either order, give the sender one table of three at once',
   await button(page, 'QR code').click();
   await expect(page.getByRole('dialog').getByRole('img', { name: 'QR code' })).toBeVisible();
 });
+
+test('a slower reply tells the sender that they lead, and marks their row', async ({ page }) => {
+  const mine = result(12_000);
+  const reply = await linkTo(page, result(13_000, { name: 'Cy', seed: mine.seed }));
+  await page.evaluate(() => localStorage.clear());
+  await store(page, { results: resultsOf(mine) });
+  await open(page, reply);
+  await expect(page.locator('.outcome')).toContainText('You lead');
+  await expect(page.locator('[data-rival][aria-current]')).toHaveAttribute('data-rival', 'Ann');
+});
+
+test('on a device with no player yet, the name typed for a challenge is kept', async ({ page }) => {
+  const link = await linkTo(page, result(12_000));
+  await page.evaluate(() => localStorage.clear());
+  await open(page, link);
+  await page.getByRole('textbox').fill('Mum');
+  await button(page, 'Start').click();
+  await expect.poll(() => stored(page, 'choices')).toMatchObject({ name: 'Mum' });
+});

@@ -36,10 +36,10 @@ export function ShareButton(props: Props): JSX.Element {
         </button>
       </Show>
       <Show when={outcome() === 'copied'}>
-        <Notice>{props.t.copied}</Notice>
+        <Notice inView>{props.t.copied}</Notice>
       </Show>
       <Show when={outcome() === 'failed'}>
-        <Notice>{props.t.copyByHand}</Notice>
+        <Notice inView>{props.t.copyByHand}</Notice>
         <textarea
           class="field"
           rows="4"

@@ -8,7 +8,7 @@ import { urlParams } from '../../../../platform/page/address.ts';
 import { useSaved } from '../../../../ui/store.ts';
 import { useDrawings } from '../../decks/drawings.ts';
 import type { Texts } from '../../messages/texts.ts';
-import { choices } from '../../player/choices.ts';
+import { choices, choose } from '../../player/choices.ts';
 import { NameField } from '../../player/NameField.tsx';
 import { namesIn } from '../../player/names.ts';
 import { results } from '../../records/results.ts';
@@ -35,7 +35,7 @@ export function ChallengeForm(props: IntroProps & { invitation: Invitation }): J
   const saved = useSaved(results);
   const known = useKnownLeague();
   const drawn = useDrawings();
-  // A guest's name is for this run alone: the menu keeps its owner's.
+  // A guest's name is for this run alone: the menu keeps its owner's, if it has one.
   const [typed, setTyped] = createSignal<string>();
   const name = (): string => typed() ?? tidyName(urlParams().get('name') ?? chosen().name);
 
@@ -54,6 +54,8 @@ export function ChallengeForm(props: IntroProps & { invitation: Invitation }): J
 
   function onSubmit(event: Event): void {
     event.preventDefault();
+    const isNewcomer = !chosen().name && saved().runs.length === 0;
+    if (isNewcomer && name()) choose({ name: tidyName(name()) });
     void challenge.start(name());
   }
 

@@ -32,6 +32,9 @@ export function LeagueTable(props: Props): JSX.Element {
               </td>
               <th scope="row">
                 <PlayerName name={entry.name} words={props.texts.words} />
+                <Show when={entry === props.mine}>
+                  <small> ({props.t.you})</small>
+                </Show>
                 <Show when={remark(entry)}>{(text) => <small> {text()}</small>}</Show>
               </th>
               <td class="number">{formatTime(props.texts.locale, entry.elapsedMs)}</td>

@@ -24,8 +24,10 @@ interface Props {
 /** A link as a challenge or, for someone who has played its cards, as a reply to compare with. */
 export function Standing(props: Props): JSX.Element {
   const form = children(() => props.children);
+  // Entries are told apart by identity, and each reading of the prop makes them anew.
+  const league = createMemo(() => props.league);
   const mine = createMemo(() =>
-    props.league.entries.find(
+    league().entries.find(
       (entry) =>
         entry.isOwn && entry.splits.length > 0 && playerOf(entry) !== playerOf(props.sender),
     ),
@@ -40,10 +42,10 @@ export function Standing(props: Props): JSX.Element {
         <div class="panel narrow centred">
           <h2>{naming(props.t.challenges)}</h2>
           <p class="big-time">{formatTime(props.texts.locale, props.sender.elapsedMs)}</p>
-          <p>{fill(props.t.pitch, { cards: inCards(props.texts, props.league.cardCount) })}</p>
+          <p>{fill(props.t.pitch, { cards: inCards(props.texts, league().cardCount) })}</p>
           {form()}
-          <Show when={props.league.entries.length > 1}>
-            <LeagueTable texts={props.texts} t={props.t} entries={props.league.entries} />
+          <Show when={league().entries.length > 1}>
+            <LeagueTable texts={props.texts} t={props.t} entries={league().entries} />
           </Show>
         </div>
       }
@@ -53,20 +55,15 @@ export function Standing(props: Props): JSX.Element {
           <div class="panel centred">
             <h2>{naming(props.t.replied)}</h2>
             <p class="outcome">
-              <Changing text={props.t.standings[outcomeOf(props.league.entries, own())]} />
+              <Changing text={props.t.standings[outcomeOf(league().entries, own())]} />
             </p>
-            <LeagueTable
-              texts={props.texts}
-              t={props.t}
-              entries={props.league.entries}
-              mine={own()}
-            />
+            <LeagueTable texts={props.texts} t={props.t} entries={league().entries} mine={own()} />
             <SideBySide texts={props.texts} t={props.t} mine={own()} rival={props.sender} />
           </div>
           <div class="stack">
             <ShareRun
               texts={props.texts}
-              invitation={{ league: props.league, sender: own() }}
+              invitation={{ league: league(), sender: own() }}
               label={props.t.sendOn}
             />
             <div class="panel centred">{form()}</div>
