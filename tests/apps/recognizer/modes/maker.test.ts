@@ -55,6 +55,26 @@ describe('the editor', () => {
     expect(stored('decks').decks[0].words).toBe(words);
   });
 
+  it('gives back a list that was typed over, at once or some strokes later', async () => {
+    const { change, undo, now } = edit();
+    const words = '- dog;Hund\n- cat;Katze';
+    await change({ words });
+    await change({ words: 's' });
+    undo();
+    expect(now().deck.words).toBe(words);
+    for (const typed of ['s', 'su', 'sun']) await change({ words: typed });
+    undo();
+    expect(stored('decks').decks[0].words).toBe('dog = Hund\ncat = Katze\nsun');
+  });
+
+  it('offers nothing back for one changed word, or once the list is whole again', async () => {
+    const { change, now } = edit();
+    for (const words of ['dog\ncat', 'dog\nca']) await change({ words });
+    expect(now().removals).toEqual([]);
+    for (const words of ['', 'dog\nca']) await change({ words });
+    expect(now().removals).toEqual([]);
+  });
+
   it('says that a full store took nothing, and has the list again after a reload', async () => {
     store('decks', { version: 1, decks: [kept('old')] });
     fillStorage(5);

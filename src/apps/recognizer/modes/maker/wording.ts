@@ -17,8 +17,13 @@ function shortened(text: string): string {
 }
 
 /** Fills a message's `{list}`. Each name is isolated, so that right-to-left ones keep their order. */
-export function naming(t: MakerMessages, message: string, names: readonly string[]): string {
-  const first = names.slice(0, MOST_NAMED).map((name) => `\u2068${shortened(name)}\u2069`);
+export function naming(
+  t: MakerMessages,
+  message: string,
+  names: readonly string[],
+  most = MOST_NAMED,
+): string {
+  const first = names.slice(0, most).map((name) => `\u2068${shortened(name)}\u2069`);
   const [list, n] = [first.join(', '), names.length - first.length];
   const sentence = fill(message, { list: n > 0 ? fill(t.andMore, { list, n }) : list });
   return sentence.replace('…\u2069.', '…\u2069');

@@ -102,6 +102,12 @@ export function readList(text: string): Entry[] | undefined {
   return entries.length > MOST_ITEMS ? undefined : entries;
 }
 
+/** `dog: Hund` and `dog, Hund` may each be a pair or a phrase. This reads them as pairs. */
+export function asPair(entry: Entry): Entry {
+  const faces = entry.length === 1 && entry[0]?.match(/^([^:,]*[^\s:,])[:,] ([^:,]+)$/);
+  return faces ? faces.slice(1) : entry;
+}
+
 /** A list that reads back as these entries: as one would type it, or else as quoted cells. */
 export function writeList(entries: readonly Entry[]): string {
   const plain = (entry: Entry): string => entry.join(' = ');

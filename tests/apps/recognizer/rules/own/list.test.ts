@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
+  asPair,
   readList,
   tidyText,
   writeList,
@@ -190,4 +191,12 @@ describe('a list', () => {
     );
     expect(writeList(PAIRS.slice(0, 2))).toBe('dog = Hund\nice-cream = Eis');
   });
+});
+
+it.each([
+  ['dog: Hund', ['dog', 'Hund']],
+  ['good morning, guten Morgen', ['good morning', 'guten Morgen']],
+  ...['3,5', '12:30', '12 : 4', 'one, two, three'].map((text) => [text, [text]]),
+])('%j, when asked to be a pair, is %j', (text, faces) => {
+  expect(asPair([text])).toEqual(faces);
 });

@@ -42,7 +42,11 @@ function Workshop(props: { t: MakerTexts; editor: Editor }): JSX.Element {
           <AddPictures t={props.t} editor={editor} state={state()} intake={intake} />
           <Troubles t={props.t} editor={editor} state={state()} />
         </section>
-        <Show when={state().outcome.items.length > 0 || state().removals.length > 0}>
+        <Show
+          when={
+            state().outcome.items.length > 0 || state().removals.some(({ typedOver }) => !typedOver)
+          }
+        >
           <Items t={props.t} editor={editor} state={state()} intake={intake} />
         </Show>
       </div>

@@ -1,4 +1,4 @@
-import { createMemo, createResource, For, Index, Show, type JSX } from 'solid-js';
+import { createMemo, createResource, For, Index, type JSX } from 'solid-js';
 import { fill, plural } from '../../../../../i18n/text.ts';
 import { Changing } from '../../../../../ui/Changing.tsx';
 import { Icon } from '../../../../../ui/Icon.tsx';
@@ -10,6 +10,7 @@ import type { Intake } from './intake.ts';
 import './Items.css';
 import { Picture } from './Picture.tsx';
 import type { PartProps } from './props.ts';
+import { Undo } from './Undo.tsx';
 
 /** How the list was read: every item, each of which goes with one press. */
 export function Items(props: PartProps & { intake: Intake }): JSX.Element {
@@ -79,22 +80,7 @@ export function Items(props: PartProps & { intake: Intake }): JSX.Element {
           )}
         </Index>
       </ul>
-      <Show when={props.state.removals.at(-1)} keyed>
-        {({ items, before }) => (
-          <div class="item-undo">
-            <p role="status">
-              {naming(
-                props.t,
-                props.t.editor.removed,
-                items.map((item) => itemLabel(props.t, item, before.pictures)),
-              )}
-            </p>
-            <button class="button resume" type="button" onClick={() => props.editor.undo()}>
-              {props.t.editor.undo}
-            </button>
-          </div>
-        )}
-      </Show>
+      <Undo t={props.t} editor={props.editor} state={props.state} />
     </section>
   );
 }

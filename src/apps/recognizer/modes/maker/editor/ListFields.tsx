@@ -5,6 +5,7 @@ import { MOST_NAME_LENGTH } from '../../../rules/own/recipe.ts';
 import { Remark } from '../Remark.tsx';
 import type { PartProps } from './props.ts';
 import { showTidy } from './show-tidy.ts';
+import { Undo } from './Undo.tsx';
 
 /** The deck's name, and its list as it is typed or pasted. */
 export function ListFields(props: PartProps): JSX.Element {
@@ -65,6 +66,7 @@ export function ListFields(props: PartProps): JSX.Element {
           {props.t.editor.hint}
         </p>
       </div>
+      <Undo {...props} isForList />
       <Remark text={(wasRefused() || !props.state.entries) && props.t.editor.tooMuch} />
     </>
   );

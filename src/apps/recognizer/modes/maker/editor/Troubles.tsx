@@ -1,6 +1,6 @@
 import { Show, type JSX } from 'solid-js';
 import { fill } from '../../../../../i18n/text.ts';
-import type { Entry } from '../../../rules/own/list.ts';
+import { asPair, writeList, type Entry } from '../../../rules/own/list.ts';
 import { Remark } from '../Remark.tsx';
 import { faceLabel, naming } from '../wording.ts';
 import type { PartProps } from './props.ts';
@@ -25,6 +25,11 @@ export function Troubles(props: PartProps): JSX.Element {
     return cause && `${cause} ${props.t.editor.rescue}`;
   }
 
+  const entries = (): Entry[] => props.state.entries ?? [];
+  const unpaired = (): string | undefined =>
+    entries().find((entry) => asPair(entry) !== entry)?.[0];
+  const pairUp = (): void => void props.editor.change({ words: writeList(entries().map(asPair)) });
+
   function keepFirsts(): void {
     props.editor.remove([
       ...new Set(props.state.outcome.clashes.flatMap(({ items }) => items.slice(1))),
@@ -46,6 +51,13 @@ export function Troubles(props: PartProps): JSX.Element {
           refused(({ length }) => length > 2),
         )}
       />
+      <Show when={unpaired()} keyed>
+        {(item) => (
+          <button class="button" type="button" onClick={pairUp}>
+            {fill(props.t.editor.pairUp, { item })}
+          </button>
+        )}
+      </Show>
       <Remark text={about(props.t.editor.clash, clashing())} />
       <Show when={clashing().length > 0}>
         <button class="button" type="button" onClick={keepFirsts}>

@@ -20,6 +20,7 @@ import { outcomeOf, type Outcome } from '../../../rules/own/draft.ts';
 import { isText, type Item } from '../../../rules/own/item.ts';
 import { readList, writeList, type Entry } from '../../../rules/own/list.ts';
 import { keepDeck, type Unkept } from '../kept.ts';
+import { typedRemoval, type Removal } from './removals.ts';
 
 export type NamesByLocale = Record<Locale, SymbolNames>;
 
@@ -31,8 +32,8 @@ export interface Editing {
   /** Why storage does not hold what is on the screen. */
   unkept?: Unkept | 'deleted';
   unkeptPhotos?: { cause: Exclude<WriteOutcome, 'saved'>; count: number };
-  /** The latest removals, each with the deck as it was before. Any other change ends them. */
-  removals: { items: readonly Item[]; before: KeptDeck }[];
+  /** The latest last. Those by button end with any other change. */
+  removals: Removal[];
 }
 
 export interface Editor {
@@ -78,7 +79,7 @@ export function createEditor(id: string, names: NamesByLocale): Editor {
     if (unkeptPhotos || $state.get().unkeptPhotos) $state.set({ ...$state.get(), unkeptPhotos });
   }
 
-  async function save(changed: KeptDeck, removals: Editing['removals'] = []): Promise<void> {
+  async function save(changed: KeptDeck, removals: Removal[] = []): Promise<void> {
     // Always later than before, so that a clock set back cannot make an old copy win an import.
     const changedAt = Math.max(wallNow(), $state.get().deck.changedAt + 1);
     const next = workOut({ ...changed, changedAt }, names);
@@ -108,7 +109,11 @@ export function createEditor(id: string, names: NamesByLocale): Editor {
 
   return {
     $state,
-    change: (fields) => save({ ...$state.get().deck, ...fields }),
+    change(fields) {
+      const { deck, removals } = $state.get();
+      const changed = { ...deck, ...fields };
+      return save(changed, typedRemoval(deck, changed, removals.at(-1)));
+    },
     remove(items) {
       const { deck, entries = [], removals } = $state.get();
       const pictures = deck.pictures.filter(([face]) => !items.some((item) => item[0] === face));

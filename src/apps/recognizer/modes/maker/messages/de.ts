@@ -66,6 +66,7 @@ export const de: typeof en = {
     manyFaces: 'Ausgelassen, denn ein Eintrag hat höchstens zwei Seiten: {list}.',
     clash:
       'Ein Paar hätte zwei Lösungen, denn mehrere Einträge zeigen {list}. Ändere oder entferne einen.',
+    pairUp: '„{item}“ und Ähnliches als Paare lesen',
     keepFirst: 'Jeweils nur den ersten behalten',
     rescue: 'Auf dieser Seite ist er noch: Speichere ihn als Datei.',
     saved: 'Wird beim Tippen auf diesem Gerät gespeichert.',

@@ -63,6 +63,7 @@ export const en = {
     manyFaces: 'Left out, because an item has at most two faces: {list}.',
     clash:
       'A pair would have two answers, because several items show {list}. Change or remove one.',
+    pairUp: 'Read “{item}” and the like as pairs',
     keepFirst: 'Keep only the first of each',
     rescue: 'It is still on this page: save it as a file to keep it.',
     saved: 'Saved on this device as you type.',

@@ -63,6 +63,7 @@ export const hr: typeof en = {
     manyFaces: 'Izostavljeno, jer pojam ima najviše dva lica: {list}.',
     clash:
       'Par bi imao dva rješenja, jer više pojmova pokazuje {list}. Promijeni ili ukloni jedan.',
+    pairUp: 'Čitaj „{item}” i slično kao parove',
     keepFirst: 'Zadrži samo prvi od svakoga',
     rescue: 'Još je na ovoj stranici: spremi ga kao datoteku.',
     saved: 'Sprema se na ovaj uređaj dok tipkaš.',

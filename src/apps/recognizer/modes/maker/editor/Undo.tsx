@@ -1,0 +1,31 @@
+import { Show, type JSX } from 'solid-js';
+import { itemLabel, naming } from '../wording.ts';
+import type { PartProps } from './props.ts';
+import type { Removal } from './removals.ts';
+
+const MOST_NAMED = 2;
+
+/** Offers the latest removal back, beside the list if it was typed and else beside the items. */
+export function Undo(props: PartProps & { isForList?: boolean }): JSX.Element {
+  const removal = (): Removal | undefined =>
+    props.state.removals.slice(-1).find(({ typedOver }) => !typedOver === !props.isForList);
+  return (
+    <Show when={removal()} keyed>
+      {({ items, before }) => (
+        <div class="item-undo" classList={{ 'stays-in-view': !props.isForList }}>
+          <p role="status">
+            {naming(
+              props.t,
+              props.t.editor.removed,
+              items.map((item) => itemLabel(props.t, item, before.pictures)),
+              MOST_NAMED,
+            )}
+          </p>
+          <button class="button resume" type="button" onClick={() => props.editor.undo()}>
+            {props.t.editor.undo}
+          </button>
+        </div>
+      )}
+    </Show>
+  );
+}
