@@ -41,6 +41,8 @@ test('results mark the wrong pick, open any pair, and one key plays again @deskt
   await expect(page.locator(`.matches .card use[href="#s-${answer}"]`)).toHaveCount(2);
   await page.getByRole('button', { name: /^Match 9/ }).click();
   await expect(page.locator('.matches .crossed')).toHaveCount(0);
+  await open(page, 'results/');
+  await expect(page.getByRole('button', { name: /^Match 3.*Wrong: / })).toBeVisible();
 
   await page.keyboard.press('r');
   await page.waitForURL(/play/);

@@ -16,6 +16,7 @@ const result: z.ZodMiniType<Result> = z.object({
   dealVersion: z.catch(z.nullable(wholeNumber()), null),
   startedAt: z.catch(timestamp, 0),
   wrongPicks: z.catch(z.nullable(wholeNumber()), null),
+  miss: z.catch(z.optional(z.string()), undefined),
   elapsedMs: fromOne,
   splits: z.catch(times, () => []),
 });

@@ -27,14 +27,17 @@ export function encode({ dealVersion, cardCount, seed, splits, name }: Recording
   return sealed(CODE_VERSIONS.recording, [...numbers, ...new TextEncoder().encode(name)]);
 }
 
+export const missText = (misses: readonly Miss[] = []): string =>
+  misses
+    .map(({ match, symbol }) => `${match}-${SYMBOL_IDS.findIndex((id) => id === symbol)}`)
+    .join('_');
+
 /** A result as the query of a results page, which can then show it even if it was not saved. */
 export function resultQuery(
   result: Result & Recording,
-  misses: readonly Miss[] = [],
+  misses?: readonly Miss[],
 ): Record<string, string | number> {
-  const miss = misses
-    .map(({ match, symbol }) => `${match}-${SYMBOL_IDS.findIndex((id) => id === symbol)}`)
-    .join('_');
+  const miss = missText(misses);
   const wrong = result.wrongPicks ?? 0;
   return { run: encode(result), at: result.startedAt, wrong, ...(miss && { miss }) };
 }

@@ -83,9 +83,9 @@ export function resultIn(query: URLSearchParams): (Result & Recording) | undefin
   return { ...recording, elapsedMs, startedAt: Number(at), wrongPicks: Number(wrong) };
 }
 
-/** The wrong picks in the same query. */
-export function missesIn(query: URLSearchParams): Miss[] {
-  return [...(query.get('miss') ?? '').matchAll(/(\d+)-(\d+)/g)].flatMap(([, match, index]) => {
+/** The wrong picks that `missText` wrote. */
+export function missesIn(text: string): Miss[] {
+  return [...text.matchAll(/(\d+)-(\d+)/g)].flatMap(([, match, index]) => {
     const symbol = SYMBOL_IDS[Number(index)];
     return symbol ? [{ match: Number(match), symbol }] : [];
   });

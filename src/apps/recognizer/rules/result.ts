@@ -16,6 +16,8 @@ export interface Result extends Omit<Recording, 'seed' | 'dealVersion'> {
   startedAt: number;
   elapsedMs: number;
   wrongPicks: number | null;
+  /** Where the wrong picks were, as `missText` writes it. */
+  miss?: string;
 }
 
 export function resultOf(run: Run): Result & Recording {

@@ -40,7 +40,9 @@ describe('a ranked run', () => {
     page.pick('cat');
     expect(address.pathname).toBe('/results/');
     expect(shownAt(address)).toMatchObject({ name: 'Ann', elapsedMs: 9000, wrongPicks: 1 });
-    expect(stored('results')).toEqual(storedResults(shownAt(address)));
+    const miss = address.searchParams.get('miss');
+    expect(miss).toMatch(/^0-\d+$/);
+    expect(stored('results').runs).toEqual([{ ...storedResults(shownAt(address)).runs[0], miss }]);
     expect(stored('open-runs').runs).toEqual([]);
   });
 

@@ -139,5 +139,5 @@ it('carries where the wrong picks were', () => {
     { match: 48, symbol: 'compass' },
   ];
   const query = resultQuery({ ...RECORDING, startedAt: 1, wrongPicks: 3 }, misses);
-  expect(missesIn(new URLSearchParams(query))).toEqual(misses);
+  expect(missesIn(query.miss)).toEqual(misses);
 });

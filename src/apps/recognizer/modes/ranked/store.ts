@@ -8,10 +8,11 @@ import { expectsGame } from '../../../../platform/storage/under-way.ts';
 import { choices, choose } from '../../player/choices.ts';
 import { playerNamed } from '../../player/names.ts';
 import { keepResult, results } from '../../records/results.ts';
-import { resultQuery } from '../../rules/code.ts';
+import { missText, resultQuery } from '../../rules/code.ts';
 import { DEAL_VERSION } from '../../rules/deal.ts';
 import { paceOf } from '../../rules/ranking.ts';
 import type { PlayRequest } from '../../rules/request.ts';
+import { isGuesswork } from '../../rules/result.ts';
 import { dealOf, newRun, type RunDeal, type Size } from '../../rules/run.ts';
 import type { ModeRun, OpenRun } from '../../run/open-runs.ts';
 import type { Plan, Session } from '../../run/session.ts';
@@ -89,7 +90,9 @@ export function createRanked(session: Session, locale: Locale): Ranked {
     keep(result, { mode, misses }) {
       const query = resultQuery(result, misses);
       if (mode === 'replay') return href(locale, 'results/', { ...query, replay: 1 });
-      const outcome = keepResult(result);
+      // Guesswork can have hundreds, which would fill the storage.
+      const miss = isGuesswork(result) ? '' : missText(misses);
+      const outcome = keepResult({ ...result, ...(miss && { miss }) });
       choose({ cardCount });
       return href(locale, 'results/', outcome === 'saved' ? query : { ...query, unsaved: outcome });
     },

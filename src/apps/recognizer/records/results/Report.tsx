@@ -104,7 +104,7 @@ export function Report(props: Props): JSX.Element {
                 texts={props.texts}
                 t={props.t}
                 run={run()}
-                misses={missesIn(urlParams())}
+                misses={missesIn(urlParams().get('miss') ?? props.result.miss ?? '')}
                 rival={props.rival}
               />
             </div>
