@@ -6,6 +6,8 @@ import './NameField.css';
 
 interface Props {
   label: string;
+  /** Shown in the empty field, where the label would not fit. */
+  placeholder?: string;
   /** What to say when the name can be no longer. */
   full: string;
   name: string;
@@ -62,7 +64,7 @@ export function NameField(props: Props): JSX.Element {
           autocomplete="nickname"
           spellcheck={false}
           aria-label={props.label}
-          placeholder={props.label}
+          placeholder={props.placeholder ?? props.label}
           onInput={(event) => onInput(event.currentTarget)}
           onBlur={(event) => onBlur(event.currentTarget)}
         />

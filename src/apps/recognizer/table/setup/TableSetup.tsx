@@ -135,6 +135,7 @@ export function TableSetup(props: SetupProps & { store: TableStore }): JSX.Eleme
                 <Mascot look={seat} />
                 <NameField
                   label={fill(t().name, { n: seat + 1 })}
+                  placeholder={fill(t().player, { n: seat + 1 })}
                   full={props.texts.words.nameFull}
                   name={name()}
                   known={[]}
