@@ -31,8 +31,9 @@ export function soundPhotos(held: unknown, wanted: readonly string[]): Photos {
 }
 
 export function photoFile(photo: string): Blob {
-  const bytes = atob(photo.slice(JPEG.length));
-  return new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], { type: 'image/jpeg' });
+  const text = atob(photo.slice(JPEG.length));
+  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  return new Blob([bytes], { type: 'image/jpeg' });
 }
 
 let opened: UseStore | undefined;

@@ -50,20 +50,20 @@ export function Board(props: Props): JSX.Element {
   });
 
   /** Targets are plain boxes that overlap, so a finger's press goes by the symbols' outlines. */
-  function symbolOf({ target, point }: ButtonPress, card: Card): string | undefined {
-    const seat = target.closest('[data-card]');
-    if (!point || !seat?.querySelector('[data-symbol]')) return target.dataset.symbol;
+  function symbolOf({ target, point }: ButtonPress, seat: Element, card: Card): string | undefined {
+    if (!point || !seat.querySelector('[data-symbol]')) return target.dataset.symbol;
     const aimedAt = symbolAt(pointOnCard(point, seat, card), card, props.faces.outlineOf);
     return aimedAt?.id ?? target.dataset.symbol;
   }
 
   function onPress(press: ButtonPress): void {
     const { target, at, point, contactPx } = press;
-    const seat = Number(target.dataset.seat);
-    const symbol = symbolOf(press, itemAt(cards(), seat));
+    const element = target.closest<HTMLElement>('[data-seat]') ?? target;
+    const seat = Number(element.dataset.seat);
+    const symbol = symbolOf(press, element, itemAt(cards(), seat));
     if (!symbol) return;
     const placed = cards().map((card) => card.find(({ id }) => id === symbol));
-    const verdict = batch(() => props.onPress({ seat, symbol, at, point, contactPx }));
+    const verdict = props.onPress({ seat, symbol, at, point, contactPx });
     if (verdict === 'wrong') {
       setMarks(
         placed.map((each, index) =>
@@ -78,11 +78,13 @@ export function Board(props: Props): JSX.Element {
     }
   }
 
+  const pressAtOnce = (press: ButtonPress): void => batch(() => onPress(press));
+
   const listen = (board: HTMLElement): void =>
     createEffect(
       () =>
         props.playable &&
-        onCleanup(listenForPresses(board, '[data-symbol]', onPress, '[data-card]')),
+        onCleanup(listenForPresses(board, '[data-symbol]', pressAtOnce, '[data-card]')),
     );
 
   return (

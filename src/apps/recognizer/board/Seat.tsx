@@ -63,7 +63,6 @@ export function SeatView(props: Props): JSX.Element {
   const card = createMemo(() => props.seat.card);
   const name = createMemo(() => props.seat.name);
   const mark = createMemo(() => props.mark);
-  const index = createMemo(() => props.index);
 
   createEffect((before?: Card) => {
     name();
@@ -83,7 +82,7 @@ export function SeatView(props: Props): JSX.Element {
       style={props.seat.style}
       role="group"
       aria-label={props.seat.label}
-      data-seat={index()}
+      data-seat={props.index}
       data-card={props.playable ? name() : undefined}
     >
       <CardFace card={card()} faces={props.faces} ref={(element) => (face = element)}>
@@ -108,12 +107,13 @@ export function SeatView(props: Props): JSX.Element {
       <Index each={(props.playable || props.unseen) && !props.seat.isFaceDown ? card() : []}>
         {(placed) => (
           <button
-            data-seat={index()}
             type="button"
             data-symbol={props.playable ? placed().id : undefined}
             aria-label={props.faces.nameOf(placed())}
             style={boxOf(placed(), props.faces)}
-          />
+          >
+            <span />
+          </button>
         )}
       </Index>
     </div>

@@ -1,13 +1,14 @@
-import { createMemo, For, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, For, Show, type JSX } from 'solid-js';
 import { fill } from '../../../i18n/text.ts';
 import { Choice } from '../../../ui/Choice.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { useSaved } from '../../../ui/store.ts';
-import { canBeSent, sizeOf, type DeckRecipe, type OwnDeck } from '../rules/own/recipe.ts';
+import { canBeSent, photosOf, sizeOf, type DeckRecipe, type OwnDeck } from '../rules/own/recipe.ts';
 import { SYMBOLS_A_CARD } from '../rules/small-decks.ts';
 import type { DeckRefusal } from './address.ts';
 import './DeckChoice.css';
 import type { DeckTexts } from './messages/index.ts';
+import { loadPhotos } from './own/photos.ts';
 import { keptDecks, playable } from './own/store.ts';
 import { SampleCard } from './SampleCard.tsx';
 import { titleOf } from './title.ts';
@@ -41,6 +42,9 @@ export function DeckChoice(props: Props): JSX.Element {
   });
   const valueOf = (deck?: OwnDeck): string => (deck ? (deck.id ?? FROM_LINK) : BUILT_IN);
   const isBarred = (deck: OwnDeck): boolean => !!props.forRoom && !canBeSent(deck);
+
+  // So that Start does not wait for them.
+  createEffect(() => void loadPhotos(photosOf(props.value)));
 
   function onChange(value: string): void {
     props.onChoose(offered().find((deck) => valueOf(deck) === value) ?? sizeOf(props.value));

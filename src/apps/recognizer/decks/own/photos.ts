@@ -4,22 +4,27 @@ import { photoFile, readPhotos, type Photos } from '../../../../platform/photos/
 
 const held: Photos = {};
 /** Held so that the browser keeps them decoded: a card then never shows an empty ring first. */
-const decoded: HTMLImageElement[] = [];
+const decoded: Record<string, Promise<HTMLImageElement>> = {};
 
 /** Addresses for an `<image>`, by photo. */
 export const $photoUrls = atom<Record<string, string>>({});
 
+async function decode(photo: string): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(photoFile(photo));
+  await image.decode().catch(() => undefined);
+  return image;
+}
+
 export async function holdPhotos(photos: Photos): Promise<void> {
-  const urls: Record<string, string> = {};
-  for (const [id, photo] of Object.entries(photos)) {
-    if (held[id]) continue;
-    const image = new Image();
-    urls[id] = image.src = URL.createObjectURL(photoFile(photo));
-    decoded.push(image);
-    await image.decode().catch(() => undefined);
-  }
+  const urls = await Promise.all(
+    Object.entries(photos).map(async ([id, photo]) => {
+      const { src } = await (decoded[id] ??= decode(photo));
+      return [id, src];
+    }),
+  );
   Object.assign(held, photos);
-  $photoUrls.set({ ...urls, ...$photoUrls.get() });
+  $photoUrls.set({ ...$photoUrls.get(), ...Object.fromEntries(urls) });
 }
 
 export const areHeld = (ids: readonly string[]): boolean => ids.every((id) => id in held);

@@ -33,10 +33,13 @@ const schema = z.object({
 
 export type Practice = z.infer<typeof schema>;
 
-export function dealOf({ seed, deck, dealVersion }: Practice): Deal {
-  // Version 1 never reshuffled, so its smallest deck ran out early.
-  const cardCount = dealVersion === 1 && deck === 3 ? 6 : CARDS;
-  return deal({ deck: deckOf(deck), dealVersion, seed, cardCount });
+/** Version 1 never reshuffled, so its smallest deck ran out early. */
+const cardCountOf = ({ deck, dealVersion }: Practice): number =>
+  dealVersion === 1 && deck === 3 ? 6 : CARDS;
+
+export function dealOf(practice: Practice): Deal {
+  const { seed, deck, dealVersion } = practice;
+  return deal({ deck: deckOf(deck), dealVersion, seed, cardCount: cardCountOf(practice) });
 }
 
 export interface PracticeStore {
@@ -45,7 +48,7 @@ export interface PracticeStore {
   press(press: Press): Verdict | undefined;
 }
 
-const hasMore = (practice: Practice): boolean => practice.matches < dealOf(practice).answers.length;
+const hasMore = (practice: Practice): boolean => practice.matches < cardCountOf(practice) - 1;
 
 export function rememberDeck(deck: DeckRecipe): void {
   const key = keyOf(deck);
