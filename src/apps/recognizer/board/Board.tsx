@@ -34,7 +34,8 @@ interface Props {
   children?: JSX.Element;
 }
 
-const MARKS_MS = 1400;
+/** Just past their animations, so that the next press seldom has to clear them away. */
+const MARK_MS: Record<Verdict, number> = { match: 300, wrong: 600 };
 
 /** A card for each seat, as large as their room allows. Every mode plays on it. */
 export function Board(props: Props): JSX.Element {
@@ -44,8 +45,9 @@ export function Board(props: Props): JSX.Element {
   const [marks, setMarks] = createSignal<readonly (Mark | undefined)[]>([]);
 
   createEffect(() => {
-    if (marks().length === 0) return;
-    const fading = setTimeout(() => setMarks([]), MARKS_MS);
+    const mark = marks().find(Boolean);
+    if (!mark) return;
+    const fading = setTimeout(() => setMarks([]), MARK_MS[mark.verdict]);
     onCleanup(() => clearTimeout(fading));
   });
 
@@ -90,7 +92,7 @@ export function Board(props: Props): JSX.Element {
   return (
     <div
       class="board"
-      classList={{ ...props.classList, unseen: props.unseen }}
+      classList={{ ...props.classList, shown: !props.unseen }}
       ref={listen}
       data-rapid
     >

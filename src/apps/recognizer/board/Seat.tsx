@@ -111,9 +111,7 @@ export function SeatView(props: Props): JSX.Element {
             data-symbol={props.playable ? placed().id : undefined}
             aria-label={props.faces.nameOf(placed())}
             style={boxOf(placed(), props.faces)}
-          >
-            <span />
-          </button>
+          />
         )}
       </Index>
     </div>

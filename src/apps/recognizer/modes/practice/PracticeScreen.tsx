@@ -62,7 +62,7 @@ export function PracticeScreen(
   const leave = (): void => void practiceStore.games.close();
 
   return (
-    <main class="screen game practice" translate="no">
+    <main class="screen game practice" classList={{ 'is-over': !answer() }} translate="no">
       <h1 class="visually-hidden">{props.t.title}</h1>
       <button class="button square leave" type="button" aria-label={props.t.leave} onClick={leave}>
         <Icon name="close" />

@@ -74,7 +74,7 @@ export function StartForm(props: StartFormProps): JSX.Element {
         {(cardCount) => (
           <>
             <b>{cardCount}</b> <span class="size-name">{props.t.sizes[cardCount]}</span>
-            <small aria-hidden="true">
+            <small aria-hidden="true" classList={{ 'best-time': !!best(cardCount) }}>
               <Changing text={best(cardCount)} />
             </small>
           </>
