@@ -13,11 +13,17 @@ export interface Reading {
   heapMB: number;
 }
 
+const SAMPLE_MS = 50;
+
 let skipped = 0;
 // All the load comes from one address.
 const mostAMinute = { open: Infinity, join: Infinity };
 const now = (): number => Math.round(performance.now()) + skipped;
 const server = await serve({ folder: 'public' }, { mostAMinute, now });
+
+// Sampled, because the system's own peak starts from that of the process which forked this one.
+let peak = 0;
+setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), SAMPLE_MS).unref();
 
 function answer(question: Question): void {
   if (question === 'skip') skipped += EMPTY_MS;
@@ -29,7 +35,7 @@ function answer(question: Question): void {
     rooms: server.rooms.count(),
     cpuMs: (user + system) / 1000,
     residentMB: rss / 1e6,
-    peakMB: (process.resourceUsage().maxRSS * 1024) / 1e6,
+    peakMB: peak / 1e6,
     heapMB: heapUsed / 1e6,
   } satisfies Reading);
 }
