@@ -5,6 +5,7 @@ import { match, median, ms, onPhone, quantile, readyAt, tap, type Figures } from
 import { compared, inTurns, times, type Builds } from './turns.ts';
 
 const ROUNDS = { paint: 9, press: 3, start: 11 };
+const PRESSES_A_START = 20;
 const ON_THE_MENU_MS = 2500;
 const LEFT_ALONE_MS = 1000;
 
@@ -23,11 +24,11 @@ export async function firstPaint(...builds: Builds): Promise<Figures> {
   return { 'Menu first painted': await paintOf(''), 'Help first painted': await paintOf('help/') };
 }
 
-const pressTimes = (site: string, { isSlow = true } = {}): Promise<number[]> =>
+const pressTimes = (site: string, { isSlow = true, count = 48 } = {}): Promise<number[]> =>
   onPhone(async ({ page, slowDown }) => {
     if (isSlow) await slowDown();
     await page.goto(`${site}play/?cards=50`);
-    await match(page, 48);
+    await match(page, count);
     return page.evaluate(() => window.notes.presses);
   });
 
@@ -74,8 +75,12 @@ const startTime = (site: string): Promise<number> =>
   });
 
 export async function start(...builds: Builds): Promise<Figures> {
-  const starts = await inTurns(builds, ROUNDS.start, startTime);
-  const presses = await pressTimes(builds[0]);
+  const presses: number[] = [];
+  const starts = await inTurns(builds, ROUNDS.start, async (site) => {
+    // The presses that Start is held against take turns with it too.
+    if (site === builds[0]) presses.push(...(await pressTimes(site, { count: PRESSES_A_START })));
+    return startTime(site);
+  });
   return {
     'Start to first pair': compared(starts),
     '  against a correct press': `${times(starts[0], presses)} its ${ms(median(presses))}`,
