@@ -1,16 +1,9 @@
 import { match, median, ms, onPhone, type Figures } from './phone.ts';
+import { pressTimes } from './play.ts';
 
 const PRESSES = 24;
 const TURNS = 3;
 const SEATS = 4;
-
-const solo = (site: string): Promise<number[]> =>
-  onPhone(async ({ page, slowDown }) => {
-    await slowDown();
-    await page.goto(`${site}play/?cards=50`);
-    await match(page, PRESSES);
-    return page.evaluate(() => window.notes.presses);
-  });
 
 /** The seats score in turn, so nobody reaches 15. A point is given in the frame that is timed. */
 const withFour = (site: string): Promise<number[]> =>
@@ -29,7 +22,7 @@ const withFour = (site: string): Promise<number[]> =>
 export async function party(site: string): Promise<Figures> {
   const [alone, together]: [number[], number[]] = [[], []];
   for (let turn = 0; turn < TURNS; turn++) {
-    alone.push(...(await solo(site)));
+    alone.push(...(await pressTimes(site, { count: PRESSES })));
     together.push(...(await withFour(site)));
   }
   const [one, four] = [median(alone), median(together)];

@@ -24,7 +24,7 @@ export async function firstPaint(...builds: Builds): Promise<Figures> {
   return { 'Menu first painted': await paintOf(''), 'Help first painted': await paintOf('help/') };
 }
 
-const pressTimes = (site: string, { isSlow = true, count = 48 } = {}): Promise<number[]> =>
+export const pressTimes = (site: string, { isSlow = true, count = 48 } = {}): Promise<number[]> =>
   onPhone(async ({ page, slowDown }) => {
     if (isSlow) await slowDown();
     await page.goto(`${site}play/?cards=50`);
