@@ -74,9 +74,11 @@ export function hostRooms(base: string, options: RoomOptions = {}): RoomHost {
     } else {
       clearTimeout(held?.timer);
       const tick = (): void => dispatch(code, { type: 'tick' });
-      const timerFor = (at: number): NodeJS.Timeout => setTimeout(tick, Math.max(0, at - now()));
-      if (room && due) rooms.set(code, { room, due, timer: timerFor(due) });
-      else rooms.delete(code);
+      if (room && due) {
+        rooms.set(code, { room, due, timer: setTimeout(tick, Math.max(0, due - now())) });
+      } else {
+        rooms.delete(code);
+      }
     }
     letters.forEach(deliver);
   }
