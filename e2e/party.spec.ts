@@ -1,4 +1,5 @@
 import { range } from '../src/lib/list.ts';
+import { decksOf } from './support/decks.ts';
 import { card } from './support/game.ts';
 import {
   button,
@@ -132,4 +133,25 @@ test('without touch, the set-up points to live rooms and the names are upright @
   for (const plate of await plates.all())
     await expect(plate).toHaveCSS('transform', /^matrix\(1, 0, 0, 1,/);
   expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+});
+
+test('an own deck that was given fewer symbols a card opens that way again', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await store(page, { decks: decksOf({ sums: range(57).map(String) }) });
+  await open(page, 'party/?deck=sums');
+  await page.getByRole('radio', { name: '4 players' }).check();
+  const [offer, sample] = [
+    button(page, 'Use 5 symbols a card'),
+    page.locator('.deck-choice-sample p'),
+  ];
+  await offer.click();
+  await expect(sample).toContainText('21');
+  await page.reload();
+  await expect(sample).toContainText('21');
+  await open(page, 'party/');
+  await expect(sample).toContainText('21');
+  await expect(offer).toHaveCount(0);
+
+  await open(page, 'party/?deck=sums');
+  await expect(sample).toContainText('57');
 });

@@ -1,4 +1,4 @@
-// How a page's address names a deck: `?symbols=4`, `?deck=<id>`, or the deck itself after `#`.
+// How a page's address names a deck: `?symbols=4`, `?deck=<id>`, both, or the deck itself after `#`.
 import { createSignal, onMount, type Accessor } from 'solid-js';
 import { href } from '../../../i18n/links.ts';
 import type { Locale } from '../../../i18n/locales.ts';
@@ -7,12 +7,15 @@ import type { DeckRecipe } from '../rules/own/recipe.ts';
 import { SYMBOLS_A_CARD, type SymbolsACard } from '../rules/small-decks.ts';
 import type { DeckKey } from './fields.ts';
 import { deckFragment, deckInFragment, type LinkRefusal } from './own/link.ts';
-import { recipeFor } from './own/store.ts';
+import { keyOf, recipeFor } from './own/store.ts';
 
 export type DeckRefusal = LinkRefusal | 'missing';
 
 function addressOf(recipe: DeckRecipe): { query: Record<string, string>; fragment: string } {
   if (typeof recipe === 'number') return { query: { symbols: `${recipe}` }, fragment: '' };
+  const key = keyOf(recipe);
+  if (typeof key === 'object')
+    return { query: { deck: key.id, symbols: `${key.symbols}` }, fragment: '' };
   if (recipe.id) return { query: { deck: recipe.id }, fragment: '' };
   return { query: {}, fragment: deckFragment(recipe) ?? '' };
 }
@@ -24,9 +27,10 @@ export function deckHref(locale: Locale, route: string, recipe: DeckRecipe): str
 }
 
 export function deckInAddress(): DeckRecipe | DeckRefusal | undefined {
-  const [id, symbols] = [urlParams().get('deck'), urlParams().get('symbols')];
-  if (id !== null) return recipeFor(id) ?? 'missing';
-  return deckInFragment(location.hash) ?? SYMBOLS_A_CARD.find((size) => `${size}` === symbols);
+  const id = urlParams().get('deck');
+  const symbols = SYMBOLS_A_CARD.find((size) => `${size}` === urlParams().get('symbols'));
+  if (id !== null) return recipeFor(symbols ? { id, symbols } : id) ?? 'missing';
+  return deckInFragment(location.hash) ?? symbols;
 }
 
 function showInAddress(recipe: DeckRecipe): void {

@@ -10,7 +10,11 @@ export const deckId = z.custom<string>(isDeckId);
 /** For a game under way, which holds its deck whole and so outlasts any edit to it. */
 export const deckRecipe = z.custom<DeckRecipe>(isDeckRecipe);
 
-/** For a remembered choice: a built-in size, or the id of a kept deck. */
-export type DeckKey = SymbolsACard | string;
+/** For a remembered choice: a built-in size, a kept deck's id, or that with fewer symbols a card. */
+export type DeckKey = SymbolsACard | string | { id: string; symbols: SymbolsACard };
 
-export const deckKey: z.ZodMiniType<DeckKey> = z.union([symbolsACard, deckId]);
+export const deckKey: z.ZodMiniType<DeckKey> = z.union([
+  symbolsACard,
+  deckId,
+  z.object({ id: deckId, symbols: symbolsACard }),
+]);

@@ -1,7 +1,12 @@
 // @vitest-environment jsdom
 import { describe, expect, it } from 'vitest';
 import { deckTextsFor } from '../../../../src/apps/recognizer/decks/messages/index.ts';
-import { keptDecks, recipeFor, withDeck } from '../../../../src/apps/recognizer/decks/own/store.ts';
+import {
+  keptDecks,
+  keyOf,
+  recipeFor,
+  withDeck,
+} from '../../../../src/apps/recognizer/decks/own/store.ts';
 import { titleOf } from '../../../../src/apps/recognizer/decks/title.ts';
 import { createEditor } from '../../../../src/apps/recognizer/modes/maker/editor/store.ts';
 import { addDeck, contentOf, isAmong } from '../../../../src/apps/recognizer/modes/maker/kept.ts';
@@ -33,6 +38,18 @@ describe('the editor', () => {
     expect(recipeFor('one').items).toMatchObject({ 0: ['dog', 'Hund'], length: 7 });
     await change({ words: '' });
     expect(stored('decks').decks).toEqual([]);
+  });
+
+  it('leaves a choice of fewer symbols a card in force, however the deck is edited', async () => {
+    const { change } = edit();
+    const key = { id: 'one', symbols: 4 };
+    await change({ words: range(21).join('\n') });
+    expect(recipeFor(key).items).toHaveLength(13);
+    expect([keyOf(recipeFor(key)), keyOf(recipeFor('one'))]).toEqual([key, 'one']);
+    await change({ words: range(7).join('\n') });
+    expect(recipeFor(key)).toEqual(recipeFor('one'));
+    await change({ words: '' });
+    expect(recipeFor(key)).toBeUndefined();
   });
 
   it('keeps a list with look-alikes, which cannot be played until one goes', async () => {

@@ -8,6 +8,8 @@ import {
   isDeckName,
   isItem,
   isOwnDeck,
+  shrunkTo,
+  sizeOf,
   type DeckRecipe,
   type OwnDeck,
 } from '../../rules/own/recipe.ts';
@@ -80,10 +82,18 @@ export const keptDeckFor = (id: string | null): KeptDeck | undefined =>
 /** Nothing, if the deck has been deleted or cannot be played. */
 export function recipeFor(key: DeckKey): DeckRecipe | undefined {
   if (typeof key === 'number') return key;
+  if (typeof key === 'object') {
+    const whole = recipeFor(key.id);
+    return whole && shrunkTo(whole, key.symbols);
+  }
   const kept = keptDeckFor(key);
   return kept && playable(kept);
 }
 
 /** Nothing for a deck that came in a link. */
-export const keyOf = (recipe: DeckRecipe): DeckKey | undefined =>
-  typeof recipe === 'number' ? recipe : recipe.id;
+export function keyOf(recipe: DeckRecipe): DeckKey | undefined {
+  if (typeof recipe === 'number') return recipe;
+  const { id, items } = recipe;
+  const isShrunk = id && items.length < (keptDeckFor(id)?.items.length ?? 0);
+  return isShrunk ? { id, symbols: sizeOf(recipe) } : id;
+}
