@@ -18,10 +18,16 @@ async function check(signal: AbortSignal): Promise<void> {
   const registration = await navigator.serviceWorker.register(assetHref('worker.js'));
   const follow = (): void => {
     const coming = registration.installing ?? registration.waiting;
-    if (registration.active) return ask(registration.active);
-    // A first worker that cannot fetch every file is dropped.
-    $copyState.set(coming && coming.state !== 'redundant' ? 'saving' : 'incomplete');
-    coming?.addEventListener('statechange', follow, { signal, once: true });
+    if (coming && coming.state !== 'redundant') {
+      // The old worker is not asked: in Chromium a message as it makes way holds up the new one.
+      $copyState.set('saving');
+      coming.addEventListener('statechange', follow, { signal, once: true });
+    } else if (registration.active) {
+      ask(registration.active);
+    } else {
+      // A first worker that cannot fetch every file is dropped.
+      $copyState.set('incomplete');
+    }
   };
   follow();
 }
