@@ -1,7 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { finish, look, manyResults, result, resultsOf, symbol } from './support/game.ts';
 import { BUILT, ENGLISH_PAGES } from './support/pages.ts';
-import { button, expect, open, overflow, store, stored, test } from './support/site.ts';
+import {
+  button,
+  expect,
+  goInHistory,
+  open,
+  overflow,
+  store,
+  stored,
+  test,
+} from './support/site.ts';
 
 test('every page is prerendered in each language, and ships only its own', async () => {
   const words = { en: 'Something went wrong', de: 'schiefgegangen', hr: 'pošlo po zlu' };
@@ -81,7 +90,7 @@ test('a chosen language holds through Back, and on arriving from a neighbouring 
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('link', { name: 'Deutsch' }).click();
   await page.waitForURL(/de\/settings/);
-  await page.evaluate(() => history.go(-2));
+  await goInHistory(page, -2);
   await page.waitForURL(/\/de\/$/);
   await page.goto('help/', { referer: `${page.url()}../neighbour/`, waitUntil: 'commit' });
   await page.waitForURL(/de\/help/);

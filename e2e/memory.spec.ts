@@ -1,6 +1,6 @@
 import { CHROMIUM_FLAGS, ensureChromium } from '../scripts/chromium.ts';
 import { finish, layouts, match, playRun, progress } from './support/game.ts';
-import { button, expect, open, stored, test } from './support/site.ts';
+import { button, expect, goInHistory, open, stored, test } from './support/site.ts';
 
 // Playwright turns the back-forward cache off unless told otherwise.
 test.use({
@@ -11,7 +11,7 @@ test.use({
   },
 });
 
-const goBack = (page) => page.evaluate(() => history.back());
+const goBack = (page) => goInHistory(page, -1);
 
 test('a page that Back restores from memory shows current data', async ({ page, context }) => {
   await open(page, 'rankings/');
@@ -42,7 +42,7 @@ test('menu, Start, Back, Forward and reload behave as if the run had its own pag
   page,
   baseURL,
 }) => {
-  const goForward = () => page.evaluate(() => history.forward());
+  const goForward = () => goInHistory(page, 1);
   async function expectMenu() {
     await expect(page.getByRole('link', { name: 'Resume your run' })).toBeVisible();
     await expect(page).toHaveURL(baseURL);

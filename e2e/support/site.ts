@@ -89,6 +89,11 @@ export function stored(page, key) {
   return page.evaluate((name) => JSON.parse(localStorage.getItem(`recognizer:${name}`)), key);
 }
 
+/** Back or Forward by the page's own history. Deferred, or the page could go before it answers. */
+export function goInHistory(page, steps) {
+  return page.evaluate((delta) => void setTimeout(() => history.go(delta)), steps);
+}
+
 /** Puts values in storage from a page that reads none of them. A string is stored as it is. */
 export async function store(page, values) {
   await page.goto('404.html');
