@@ -94,7 +94,7 @@ const BUDGETS: Budget[] = [
   },
   {
     name: 'Script, Match & Dash or pad',
-    kB: 60,
+    kB: 61,
     bytes: (at) => Math.max(...pagesIn(at, ['dash/', 'pad/']).map(scriptBytes)),
   },
   {

@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { deckFragment } from '../../src/apps/recognizer/decks/own/link.ts';
 import { readList } from '../../src/apps/recognizer/rules/own/list.ts';
 import { expect, open } from './site.ts';
 
@@ -17,6 +18,10 @@ export const decksOf = (lists) => ({
     return { id, name: id, changedAt: 1, words, pictures: [], items: readList(words) };
   }),
 });
+
+/** The link that shares a deck of words, which is named Shared. */
+export const deckLink = (lines) =>
+  `decks/open/${deckFragment(decksOf({ Shared: lines }).decks[0])}`;
 
 export const list = (page) => page.locator('textarea');
 

@@ -11,9 +11,14 @@ export function urlParams(): URLSearchParams {
   return mendedQuery(location.search);
 }
 
-/** Whether one of the site's own pages led here. */
+/** Whether another of the site's pages led here. One that reloads itself is its own referrer. */
 export function cameFromSite(): boolean {
-  return document.referrer.startsWith(location.origin + import.meta.env.BASE_URL);
+  const { referrer } = document;
+  const { origin, pathname, search } = location;
+  return (
+    referrer.startsWith(origin + import.meta.env.BASE_URL) &&
+    referrer !== origin + pathname + search
+  );
 }
 
 /** What this tab's history entry holds. It survives a reload, even where storage is blocked. */

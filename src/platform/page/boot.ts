@@ -44,6 +44,12 @@ export function watchForFailure(): void {
   addEventListener('unhandledrejection', ({ reason }) => {
     if (!/-extension:/.test(String(reason?.stack))) fail();
   });
+  // Followed as a link, Reload would drop the address's fragment and the tab's game with it.
+  addEventListener('click', (event) => {
+    if (!(event.target instanceof Element && event.target.closest('[data-reload]'))) return;
+    event.preventDefault();
+    location.reload();
+  });
 }
 
 /** Marks each input that the player uses, so that an island arriving late can keep their choice. */
