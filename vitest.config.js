@@ -10,6 +10,8 @@ const test = {
 
 export default defineConfig({
   test: {
+    // The default spares a core, which on a machine with two leaves one worker.
+    maxWorkers: '100%',
     projects: [
       {
         plugins: [solid()],
