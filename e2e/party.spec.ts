@@ -98,7 +98,9 @@ test('a one-sided party with an own deck ends in an offer of waits, kept by name
   const game = { names: ['Mama', 'Mia'], deck: { name: '', items }, points: pointsTo(0, 0, 0, 0) };
   await resume(page, 'de/party/', game);
   await take(page, 'seat-0');
-  await page.getByRole('button', { name: /ausgleichen\s*Mama 3\ss/ }).click();
+  const offer = page.getByRole('button', { name: /ausgleichen\s*Mama 3\ss/ });
+  await expect(offer.getByText(/^3\ss$/)).toBeVisible();
+  await offer.click();
 
   await aim(page, 'seat-1');
   await expect(card(page, 'middle').getByRole('button', { name: /^one/ })).toHaveCount(3);

@@ -26,7 +26,7 @@ export function WaitOffer(props: Props): JSX.Element {
             <Show when={isNews(seat)}>
               <span>
                 <Name name={player().name} />{' '}
-                {fill(props.texts.words.seconds, { n: props.offered[seat] ?? 0 })}{' '}
+                <b>{fill(props.texts.words.seconds, { n: props.offered[seat] ?? 0 })}</b>{' '}
               </span>
             </Show>
           )}
