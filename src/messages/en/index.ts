@@ -1,6 +1,7 @@
 import dash from './dash.ts';
 import decks from './decks.ts';
 import homework from './homework.ts';
+import maker from './maker.ts';
 import pad from './pad.ts';
 import records from './records.ts';
 import room from './room.ts';
@@ -13,6 +14,7 @@ export default {
   ...dash,
   ...decks,
   ...homework,
+  ...maker,
   ...pad,
   ...records,
   ...room,

@@ -2,6 +2,7 @@ import type en from '../en/index.ts';
 import dash from './dash.ts';
 import decks from './decks.ts';
 import homework from './homework.ts';
+import maker from './maker.ts';
 import pad from './pad.ts';
 import records from './records.ts';
 import room from './room.ts';
@@ -14,6 +15,7 @@ export default {
   ...dash,
   ...decks,
   ...homework,
+  ...maker,
   ...pad,
   ...records,
   ...room,
