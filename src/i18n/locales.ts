@@ -11,6 +11,11 @@ const isLocale = (tag: string): tag is Locale => Object.hasOwn(LANGUAGE_NAMES, t
 
 export const LOCALES: Locale[] = Object.keys(LANGUAGE_NAMES).filter(isLocale);
 
+const RIGHT_TO_LEFT = ['ar', 'fa', 'he', 'ur'];
+
+export const directionOf = (tag: string): 'ltr' | 'rtl' =>
+  RIGHT_TO_LEFT.includes(tag) ? 'rtl' : 'ltr';
+
 /** Served at the root; every other language has a folder. */
 export const ROOT_LOCALE: Locale = 'en';
 

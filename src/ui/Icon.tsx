@@ -14,10 +14,18 @@ const PATHS = {
   up: 'm5 15 7-7 7 7',
 };
 
+/** These point along the line of text, and turn round with it. */
+const POINTING = ['back', 'leave'];
+
 /** A control's sign. It is hidden from screen readers: name the control. */
 export function Icon(props: { name: keyof typeof PATHS }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class="icon"
+      classList={{ pointing: POINTING.includes(props.name) }}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={PATHS[props.name]} />
     </svg>
   );

@@ -1,5 +1,5 @@
 import { assetHref, href } from '#i18n/links.ts';
-import { localePaths } from '#i18n/locales.ts';
+import { directionOf, localePaths } from '#i18n/locales.ts';
 import { locale, t } from '#i18n/texts.ts';
 import { GROUND_COLOURS } from '#ui/ground.ts';
 
@@ -31,6 +31,7 @@ export function GET(): Response {
     short_name: siteName,
     description: t.menu.description,
     lang: locale(),
+    dir: directionOf(locale()),
     categories: ['games'],
     display: 'standalone',
     theme_color: GROUND_COLOURS.teal.light,

@@ -7,6 +7,12 @@ export function isPlainEnter(event: KeyboardEvent): boolean {
   return event.key === 'Enter' && !event.isComposing && code !== INPUT_METHOD;
 }
 
+/** Whether an arrow key leads on (1) or back (-1), in the direction that the page is read. */
+export function stepOf(key: string): number | undefined {
+  const right = document.dir === 'rtl' ? -1 : 1;
+  return { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -right, ArrowRight: right }[key];
+}
+
 const FIELDS = 'input, select, textarea';
 
 /** Calls back for a single key, unless a field, a dialog or the browser has a use for it. Returns the way to stop. */

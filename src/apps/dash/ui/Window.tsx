@@ -1,4 +1,5 @@
 import { createSignal, onCleanup, onMount, Show, type JSX } from 'solid-js';
+import { stepOf } from '#platform/input/keys.ts';
 import { Confetti } from '#ui/Confetti.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import './Window.css';
@@ -12,11 +13,9 @@ interface Props {
   children: JSX.Element;
 }
 
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-
 function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
   const { key, target, currentTarget } = event;
-  const step = STEPS[key];
+  const step = stepOf(key);
   const movesCaret = !(target instanceof HTMLButtonElement) && /Left|Right/.test(key);
   if (!step || movesCaret || event.altKey || event.metaKey) return;
   const controls = [...currentTarget.querySelectorAll<HTMLElement>('button, input')];

@@ -122,7 +122,7 @@ export function Board(props: Props): JSX.Element {
       ref={listen}
       data-rapid
     >
-      <div class="seats">
+      <div class="seats unmirrored">
         <Index each={slots()}>
           {(slot) => (
             <SeatView

@@ -13,7 +13,7 @@ const LOOKS = range(3);
 /** Three phones with the same pair. It needs no script. */
 export function RoomPicture(): JSX.Element {
   return (
-    <div class="room-picture" aria-hidden="true">
+    <div class="room-picture unmirrored" aria-hidden="true">
       <For each={LOOKS}>
         {(look) => (
           <div class={colourOf(look)}>

@@ -15,7 +15,7 @@ interface Props {
 export function TablePicture(props: Props): JSX.Element {
   return (
     <div
-      class={`table-picture for-${props.hasMiddle ? props.names.length : 'facing'}`}
+      class={`table-picture unmirrored for-${props.hasMiddle ? props.names.length : 'facing'}`}
       aria-hidden="true"
     >
       <AmongNames names={props.names}>

@@ -76,12 +76,12 @@ export function Playing(props: GameProps): JSX.Element {
         />
         <Call {...props} />
         <Show when={props.live.outSeconds() > 0}>
-          <p class="room-call room-out">
+          <p class="room-call mirrored room-out">
             <b>{fill(t.room.play.out, { n: props.live.outSeconds() })}</b>
           </p>
         </Show>
         <Show when={props.live.isDone()}>
-          <p class="room-call">
+          <p class="room-call mirrored">
             <b>{fill(t.room.play.found, { time: inSeconds(props.room.progress?.ms ?? 0) })}</b>
           </p>
         </Show>

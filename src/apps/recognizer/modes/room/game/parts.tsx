@@ -34,7 +34,7 @@ export function Call(props: GameProps): JSX.Element {
       <div role="status">
         <Show when={point()}>
           {(point) => (
-            <p class={`room-call ${colourOf(point().taker.look)}`}>
+            <p class={`room-call mirrored ${colourOf(point().taker.look)}`}>
               <Mascot look={point().taker.look} />
               <b>
                 <Named
