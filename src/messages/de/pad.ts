@@ -51,6 +51,16 @@ export default {
       seated: '{name} sitzt auf Platz {n}',
       dealsFirst: 'Gibt zuerst',
     },
+    kinds: {
+      names: { sixty: '60 Karten', ohHell: 'Oh Hell', blackout: 'Blackout', own: 'Eigenes' },
+      patterns: {
+        up: 'Aufwärts ab 1',
+        down: 'Abwärts bis 1',
+        downUp: 'Ab und auf',
+        upDown: 'Auf und ab',
+      },
+      cards: { one: '{n} Karte', other: '{n} Karten' },
+    },
     roles: {
       dealer: 'Gibt die Karten',
       first: 'Sagt zuerst an',

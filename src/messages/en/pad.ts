@@ -55,6 +55,16 @@ export default {
       seated: '{name} is in seat {n}',
       dealsFirst: 'Deals first',
     },
+    kinds: {
+      names: { sixty: '60 cards', ohHell: 'Oh Hell', blackout: 'Blackout', own: 'Our own' },
+      patterns: {
+        up: 'Up from 1',
+        down: 'Down to 1',
+        downUp: 'Down and up',
+        upDown: 'Up and down',
+      },
+      cards: forms({ one: '{n} card', other: '{n} cards' }),
+    },
     roles: {
       dealer: 'Dealing the pack',
       first: 'Guessing first',

@@ -54,6 +54,16 @@ export default {
       seated: '{name} sjedi na {n}. mjestu',
       dealsFirst: 'Dijeli na početku',
     },
+    kinds: {
+      names: { sixty: '60 karata', ohHell: 'Oh Hell', blackout: 'Blackout', own: 'Naša igra' },
+      patterns: {
+        up: 'Od 1 naviše',
+        down: 'Naniže do 1',
+        downUp: 'Dolje pa gore',
+        upDown: 'Gore pa dolje',
+      },
+      cards: { one: '{n} karta', few: '{n} karte', other: '{n} karata' },
+    },
     roles: {
       dealer: 'Dijeli karte',
       first: 'Otvara najave',

@@ -1,5 +1,6 @@
 // Who sits where, round by round. A game stores how it began and what changed; the rest follows.
 import { itemAt, range } from '#lib/list.ts';
+import type { Kind } from './kind.ts';
 import { FEWEST_PLAYERS, MOST_PLAYERS, type Player } from './players.ts';
 import type { Round } from './round.ts';
 
@@ -42,6 +43,8 @@ export interface Change {
 export interface Start {
   players: Player[];
   rules: Rules;
+  /** Absent in the 60-card game. */
+  kind?: Kind;
 }
 
 /** What is written down of a game, and kept once it is over. */

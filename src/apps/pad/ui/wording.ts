@@ -1,6 +1,7 @@
 import { fill, plural } from '#i18n/format.ts';
 import { locale, t } from '#i18n/texts.ts';
 import { isUnderWay, type Game } from '../rules/game.ts';
+import type { Kind } from '../rules/kind.ts';
 import type { Player } from '../rules/players.ts';
 import { winnersOf } from '../rules/standings.ts';
 import { isComplete, roundCount, type Sheet } from '../rules/table.ts';
@@ -17,6 +18,16 @@ export const isolated = (name: string): string =>
 /** "Ann, Ben and Cleo" */
 export function listOf(players: readonly Player[]): string {
   return new Intl.ListFormat(locale()).format(players.map(({ name }) => isolated(name)));
+}
+
+/** "Oh Hell". A table may have several games of its own, so those say what they are. */
+export function kindLabel({ name, pack, hands, largest, scoring }: Kind): string {
+  const { names, patterns, cards } = t.pad.kinds;
+  if (name !== 'own') return names[name];
+  const { correct, trick, wrongTrick, off } = scoring;
+  const pattern = largest ? `${patterns[hands]} (${largest})` : patterns[hands];
+  const points = [correct, trick, wrongTrick, off].map(figure).join('/');
+  return [names.own, plural(cards, pack), pattern, points].join(' · ');
 }
 
 /** "4 players, 15 rounds" */
