@@ -47,6 +47,8 @@ interface Props {
   refusal?: DeckRefusal;
   /** Offers only the decks that can go to a live room. */
   forRoom?: boolean;
+  /** For a game that shows one symbol a card, where a deck has no size. */
+  hideSize?: boolean;
 }
 
 /** Any deck: the built-in ones by their size, the player's own, and the dictionary's topics. The page needs the drawings. */
@@ -164,37 +166,39 @@ export function DeckChoice(props: Props): JSX.Element {
           </button>
         </Dialog>
       </Show>
-      <Show
-        when={own()}
-        keyed
-        fallback={
-          <Choice
-            name="symbols"
-            legend={t.decks.symbols}
-            options={SYMBOLS_A_CARD}
-            value={sizeOf(props.value)}
-            onChoose={(size) => props.onChoose(builtIn(size))}
-          >
-            {(size) => (
-              <>
-                <props.Sample deck={builtIn(size)} />
-                <b>{size}</b>
-                {props.SizeNote && <props.SizeNote symbols={size} />}
-              </>
-            )}
-          </Choice>
-        }
-      >
-        {(deck) => (
-          <div class="deck-choice-sample">
-            <props.Sample deck={deck} />
-            <props.Sample deck={deck} index={1} />
-            <p class="muted">
-              {fill(t.decks.size, { count: deck.items.length, size: sizeOf(deck) })}
-            </p>
-          </div>
-        )}
-      </Show>
+      <Show when={!props.hideSize}>
+        <Show
+          when={own()}
+          keyed
+          fallback={
+            <Choice
+              name="symbols"
+              legend={t.decks.symbols}
+              options={SYMBOLS_A_CARD}
+              value={sizeOf(props.value)}
+              onChoose={(size) => props.onChoose(builtIn(size))}
+            >
+              {(size) => (
+                <>
+                  <props.Sample deck={builtIn(size)} />
+                  <b>{size}</b>
+                  {props.SizeNote && <props.SizeNote symbols={size} />}
+                </>
+              )}
+            </Choice>
+          }
+        >
+          {(deck) => (
+            <div class="deck-choice-sample">
+              <props.Sample deck={deck} />
+              <props.Sample deck={deck} index={1} />
+              <p class="muted">
+                {fill(t.decks.size, { count: deck.items.length, size: sizeOf(deck) })}
+              </p>
+            </div>
+          )}
+        </Show>
+      </Show>{' '}
       <Show when={own()?.topic}>
         {(topic) => <TopicOptions topic={topic()} onChoose={props.onChoose} />}
       </Show>

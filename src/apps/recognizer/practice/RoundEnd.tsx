@@ -6,8 +6,8 @@ import { fill, plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { range } from '#lib/list.ts';
 import { poolOf } from '../rules/any-deck.ts';
-import { Banner, Celebration } from '../scoreboard/Celebration.tsx';
-import { Mascot } from '../scoreboard/Mascot.tsx';
+import { Banner, Celebration } from '#ui/Celebration.tsx';
+import { Mascot } from '#ui/Mascot.tsx';
 import { ItemCard } from '../cards/ItemCard.tsx';
 import './RoundEnd.css';
 

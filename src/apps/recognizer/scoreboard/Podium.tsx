@@ -1,6 +1,6 @@
 import { For, type JSX } from 'solid-js';
 import { DistinctName } from '#ui/DistinctName.tsx';
-import { Mascot } from './Mascot.tsx';
+import { Mascot } from '#ui/Mascot.tsx';
 import './Podium.css';
 
 export interface Standing {

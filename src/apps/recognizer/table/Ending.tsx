@@ -12,8 +12,8 @@ import {
   wrongPressesIn,
   type TableGame,
 } from '../rules/table-game.ts';
-import { Banner, Celebration } from '../scoreboard/Celebration.tsx';
-import { Mascot } from '../scoreboard/Mascot.tsx';
+import { Banner, Celebration } from '#ui/Celebration.tsx';
+import { Mascot } from '#ui/Mascot.tsx';
 import type { SeatSpot, Turn } from './arrangement.ts';
 import './Ending.css';
 import { NotSaved } from './NotSaved.tsx';

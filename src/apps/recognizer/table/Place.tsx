@@ -5,7 +5,7 @@ import { t } from '#i18n/texts.ts';
 import { DistinctName } from '#ui/DistinctName.tsx';
 import { range } from '#lib/list.ts';
 import type { Point } from '#lib/direction.ts';
-import { Mascot } from '../scoreboard/Mascot.tsx';
+import { Mascot } from '#ui/Mascot.tsx';
 import type { SeatSpot, Turn } from './arrangement.ts';
 import './Place.css';
 import type { Player } from './players.ts';

@@ -14,7 +14,7 @@ import { deckOf } from '../rules/any-deck.ts';
 import type { Press, Verdict } from '../rules/press.ts';
 import { seatsOf, waitOf, winnerIn, type TableGame } from '../rules/table-game.ts';
 import { Countdown, COUNTDOWN_MS } from '../scoreboard/Countdown.tsx';
-import { colourOf } from '../scoreboard/Mascot.tsx';
+import { colourOf } from '#ui/Mascot.tsx';
 import type { Arrangement } from './arrangement.ts';
 import { layoutsFor } from './layouts.ts';
 import { CardBack, lyingAt, Plate, seatStyle } from './Place.tsx';

@@ -15,7 +15,7 @@ import { SampleCard } from '#recognizer/cards/SampleCard.tsx';
 import { NameField } from '#recognizer/player/NameField.tsx';
 import { GAMES } from '#recognizer/rules/games/list.ts';
 import { scoresIn, type TableGame } from '#recognizer/rules/table-game.ts';
-import { Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { Mascot } from '#ui/Mascot.tsx';
 import { deckChoice } from '#recognizer/table/choices.ts';
 import { playersOf, scoreLine } from '#recognizer/table/players.ts';
 import { GameOptions } from '#recognizer/table/setup/GameOptions.tsx';

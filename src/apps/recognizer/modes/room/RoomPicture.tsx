@@ -3,7 +3,7 @@ import { range } from '#lib/list.ts';
 import { CardFace } from '#recognizer/cards/CardFace.tsx';
 import { allCards, deal, DEAL_VERSION } from '#recognizer/rules/deal.ts';
 import { DECKS } from '#recognizer/rules/deck.ts';
-import { colourOf, Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import './RoomPicture.css';
 
 const DEAL = deal({ deck: DECKS[4], dealVersion: DEAL_VERSION, seed: 3, cardCount: 2 });

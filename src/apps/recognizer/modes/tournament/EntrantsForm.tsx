@@ -17,7 +17,7 @@ import { deckChoice } from '#recognizer/table/choices.ts';
 import { GameOptions } from '#recognizer/table/setup/GameOptions.tsx';
 import { NameOffers, useKnownNames } from '#recognizer/table/setup/NameOffers.tsx';
 import { WaitSelect } from '#recognizer/table/setup/WaitSelect.tsx';
-import { Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { Mascot } from '#ui/Mascot.tsx';
 import { builtIn } from '#decks/rules/recipe.ts';
 import { enter, obstacleTo, type Problem } from './entrants.ts';
 import { tournaments } from './history.ts';

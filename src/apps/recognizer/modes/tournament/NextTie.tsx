@@ -6,7 +6,7 @@ import { DistinctName } from '#ui/DistinctName.tsx';
 import { waitOf } from '#recognizer/rules/table-game.ts';
 import { tieCountOf } from '#recognizer/rules/tournament.ts';
 import type { Player } from '#recognizer/table/players.ts';
-import { colourOf, Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import { Action, Replay } from './actions.tsx';
 import type { OpenTournament } from './history.ts';
 import { sidesAt, tournamentStore } from './store.ts';

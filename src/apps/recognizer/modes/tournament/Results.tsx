@@ -14,7 +14,7 @@ import {
   type Tournament,
 } from '#recognizer/rules/tournament.ts';
 import { playersOf, scoreLine, type Player } from '#recognizer/table/players.ts';
-import { colourOf, Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import { playerIn } from './store.ts';
 import './Results.css';
 

@@ -5,7 +5,7 @@ import { useDrawings } from '#art/sprite.ts';
 import { isOver } from '#recognizer/rules/tournament.ts';
 import { NotSaved } from '#recognizer/table/NotSaved.tsx';
 import { TableScreen } from '#recognizer/table/TableScreen.tsx';
-import { Banner, Celebration } from '#recognizer/scoreboard/Celebration.tsx';
+import { Banner, Celebration } from '#ui/Celebration.tsx';
 import { Podium } from '#recognizer/scoreboard/Podium.tsx';
 import { Replay } from './actions.tsx';
 import type { OpenTournament } from './history.ts';

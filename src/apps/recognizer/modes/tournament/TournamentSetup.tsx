@@ -7,7 +7,7 @@ import { isOver } from '#recognizer/rules/tournament.ts';
 import { PodiumPicture } from '#recognizer/table/setup/PodiumPicture.tsx';
 import { Recent } from '#recognizer/table/setup/Recent.tsx';
 import '#recognizer/table/setup/Setup.css';
-import { Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { Mascot } from '#ui/Mascot.tsx';
 import { EntrantsForm } from './EntrantsForm.tsx';
 import { tournaments } from './history.ts';
 import { NextTie } from './NextTie.tsx';

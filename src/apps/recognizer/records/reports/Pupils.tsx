@@ -5,7 +5,7 @@ import { t } from '#i18n/texts.ts';
 import { Icon } from '#ui/Icon.tsx';
 import type { HandIn } from '#recognizer/rules/homework.ts';
 import { foundIn, type PupilRow } from '#recognizer/rules/homework-report.ts';
-import { colourOf, Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import { useGradually } from './gradually.ts';
 import { pupilName } from './overview.ts';
 import { WhoTable, WrongCell, type Sorting } from './Who.tsx';

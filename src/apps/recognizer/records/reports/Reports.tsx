@@ -8,7 +8,7 @@ import { Changing } from '#ui/Changing.tsx';
 import { Confirm, type Question } from '#ui/Confirm.tsx';
 import { handInKey, isFor, type HandIn } from '#recognizer/rules/homework.ts';
 import { reportsOf } from '#recognizer/rules/report.ts';
-import { Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { Mascot } from '#ui/Mascot.tsx';
 import { handIns, homeworks } from '../homework/store.ts';
 import { listedHomework, listedRoom, type Listed } from './overview.ts';
 import { Names, Paste } from './Paste.tsx';

@@ -9,7 +9,7 @@ import { Icon } from '#ui/Icon.tsx';
 import { inSeconds } from '#recognizer/wording.ts';
 import { GAMES } from '#recognizer/rules/games/list.ts';
 import { findsToWin, type PlayerRow, type RoomGame, type Score } from '#recognizer/rules/report.ts';
-import { colourOf, Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import { useGradually } from './gradually.ts';
 import './Who.css';
 import { deckOf, lengthOf } from './wording.ts';

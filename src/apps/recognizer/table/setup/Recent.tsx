@@ -1,7 +1,7 @@
 import { For, Index, Show, type JSX } from 'solid-js';
 import { formatDate } from '#i18n/format.ts';
 import { Name } from '#ui/Name.tsx';
-import { colourOf } from '#recognizer/scoreboard/Mascot.tsx';
+import { colourOf } from '#ui/Mascot.tsx';
 import { RECENT_SHOWN } from '../choices.ts';
 import type { Player } from '../players.ts';
 

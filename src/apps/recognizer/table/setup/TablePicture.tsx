@@ -1,6 +1,6 @@
 import { Index, Show, type JSX } from 'solid-js';
 import { AmongNames, DistinctName } from '#ui/DistinctName.tsx';
-import { colourOf, Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import './TablePicture.css';
 
 interface Props {

@@ -4,7 +4,7 @@ import { FINISH_TUNE, playTune } from '#platform/sound.ts';
 import type { GameView } from '#recognizer/rules/room/protocol.ts';
 import { placesOf } from '#recognizer/rules/room/results.ts';
 import { isHost, mayStart } from '#recognizer/rules/room/snapshot.ts';
-import { Banner, Celebration } from '#recognizer/scoreboard/Celebration.tsx';
+import { Banner, Celebration } from '#ui/Celebration.tsx';
 import { Podium } from '#recognizer/scoreboard/Podium.tsx';
 import { HostTools } from '../host/Controls.tsx';
 import { ReportLink, StartButton, WhoStarts, type RoomProps } from '../parts.tsx';

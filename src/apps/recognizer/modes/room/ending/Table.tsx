@@ -7,7 +7,7 @@ import { GAMES } from '#recognizer/rules/games/list.ts';
 import type { GameView } from '#recognizer/rules/room/protocol.ts';
 import { winnersOf } from '#recognizer/rules/room/results.ts';
 import { memberIn, standingsOf, type Standing } from '#recognizer/rules/room/snapshot.ts';
-import { colourOf, Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import { ManageButton, type RoomProps } from '../parts.tsx';
 
 const headingsOf = ({ kind }: GameView): { score: string; time: string } =>

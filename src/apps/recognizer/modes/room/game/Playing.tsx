@@ -6,7 +6,7 @@ import { Progress } from '#recognizer/board/screen/Progress.tsx';
 import { SoloBoard } from '#recognizer/board/SoloBoard.tsx';
 import { inSeconds } from '#recognizer/wording.ts';
 import '#recognizer/run/Timer.css';
-import { Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { Mascot } from '#ui/Mascot.tsx';
 import { Call, Standings, type GameProps } from './parts.tsx';
 
 const MOST_NAMED = 3;

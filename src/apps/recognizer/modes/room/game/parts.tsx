@@ -9,7 +9,7 @@ import { inSeconds } from '#recognizer/wording.ts';
 import { COUNTDOWN_MS } from '#recognizer/rules/room/limits.ts';
 import { memberIn, type Standing } from '#recognizer/rules/room/snapshot.ts';
 import { Countdown } from '#recognizer/scoreboard/Countdown.tsx';
-import { colourOf, Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import { ManageButton, Named, type RoomProps } from '../parts.tsx';
 import type { LiveGame } from './use-game.ts';
 

@@ -5,7 +5,7 @@ import { Changing } from '#ui/Changing.tsx';
 import { DistinctName } from '#ui/DistinctName.tsx';
 import type { MemberView } from '#recognizer/rules/room/protocol.ts';
 import { memberIn } from '#recognizer/rules/room/snapshot.ts';
-import { colourOf, Mascot } from '#recognizer/scoreboard/Mascot.tsx';
+import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import { ManageButton, type RoomProps } from '../parts.tsx';
 import './Members.css';
 

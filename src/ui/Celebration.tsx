@@ -1,6 +1,6 @@
 import { onMount, type JSX } from 'solid-js';
 import { characters } from '#lib/name.ts';
-import { Confetti } from '#ui/Confetti.tsx';
+import { Confetti } from './Confetti.tsx';
 import './Celebration.css';
 import { colourOf } from './Mascot.tsx';
 
