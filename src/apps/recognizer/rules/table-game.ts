@@ -5,10 +5,10 @@ import type { DealVersion } from './deal.ts';
 import type { Scored, Standing } from './games/game.ts';
 import { GAMES, type GameKind } from './games/list.ts';
 import { sizeOf, type DeckRecipe, type SymbolsACard } from '#decks/rules/recipe.ts';
-import type { Find, Progress } from './table.ts';
+import type { Find, Progress, SeatTerms, Setup } from './table.ts';
 
 /** What a set-up decides. */
-export interface GameOrder {
+export interface GameOrder extends SeatTerms {
   /** By seat. Empty where a player gave none. */
   names: string[];
   /** By seat, in seconds. A seat that has none does not wait. */
@@ -40,10 +40,24 @@ export const mostPoints = (seatCount: number, target: number): number =>
 export const wrongPressesIn = (game: Pick<TableGame, 'names' | 'sitOuts'>): number[] =>
   seatsOf(game).map((seat) => game.sitOuts[seat]?.wrongPresses ?? 0);
 
+/** The terms alone, without whatever else their holder has. */
+export const termsOf = ({ shown, levels, piles }: SeatTerms): SeatTerms => ({
+  ...(shown && { shown }),
+  ...(levels && { levels }),
+  ...(piles && { piles }),
+});
+
 export function playedOf(game: TableGame): Played {
   const { kind, names, waits, target, seed, dealVersion, startedAt, points, isTimeUp } = game;
+  const order = { kind, names, waits, target, ...termsOf(game) };
   const figures = { symbolsACard: sizeOf(game.deck), wrongPresses: wrongPressesIn(game) };
-  return { kind, names, waits, target, seed, dealVersion, startedAt, points, isTimeUp, ...figures };
+  return { ...order, seed, dealVersion, startedAt, points, isTimeUp, ...figures };
+}
+
+/** A stored game, as its rules are started with it. */
+export function setupOf(game: TableGame): Setup {
+  const waitsMs = seatsOf(game).map((seat) => 1000 * waitOf(game, seat));
+  return { seed: game.seed, target: game.target, waitsMs, ...termsOf(game) };
 }
 
 type Game = Pick<Played, 'names' | 'waits' | 'points'>;
@@ -58,7 +72,10 @@ const standingsIn = (game: OfKind): Standing[] => GAMES[game.kind].standings(gam
 
 export const scoresIn = (game: OfKind): number[] => standingsIn(game).map(({ score }) => score);
 
-/** The winner's seat, once the game is over. */
+export const isFinished = (game: OfKind): boolean =>
+  !!game.isTimeUp || winnerIn(game) !== undefined;
+
+/** The winner's seat, once the game is over. A team has none. */
 export function winnerIn(game: OfKind): number | undefined {
   const seat = standingsIn(game).findIndex(({ hasWon }) => hasWon);
   return seat < 0 ? undefined : seat;

@@ -34,7 +34,20 @@ export interface Find {
   ms: number;
 }
 
-export interface Setup {
+/** What sets one seat apart from another. Each list is by seat, and may be short or missing. */
+export interface SeatTerms {
+  /** The symbols on an easier card. With 0 or none, the card is whole. */
+  shown?: number[];
+  /** The computer's level. With 0 or none, a person plays. */
+  levels?: number[];
+  /** The cards in the pile, in a game that has piles. With 0 or none, as many as the game's length. */
+  piles?: number[];
+}
+
+export const TOP_LEVEL = 8;
+export const LARGEST_PILE = 30;
+
+export interface Setup extends SeatTerms {
   seed: number;
   target: number;
   /** One for each seat: how long its card stays face down after each turn. */

@@ -12,7 +12,7 @@ import type { SeatView } from '../rules/games/game.ts';
 import { GAMES } from '../rules/games/list.ts';
 import { deckOf } from '../rules/any-deck.ts';
 import type { Press, Verdict } from '../rules/press.ts';
-import { seatsOf, waitOf, winnerIn, type TableGame } from '../rules/table-game.ts';
+import { seatsOf, setupOf, winnerIn, type TableGame } from '../rules/table-game.ts';
 import { Countdown, COUNTDOWN_MS } from '../scoreboard/Countdown.tsx';
 import { colourOf } from '#ui/Mascot.tsx';
 import type { Arrangement } from './arrangement.ts';
@@ -39,11 +39,11 @@ export function Tabletop(props: Props): JSX.Element {
   const rules = GAMES[game.kind];
   const deck = deckOf(game.deck);
   const layOut = layoutsFor(deck, game.dealVersion);
-  const waitsMs = seatsOf(game).map((seat) => 1000 * waitOf(game, seat));
+  const setup = setupOf(game);
   const session = startSession({
     rules,
     deck,
-    setup: { seed: game.seed, target: game.target, waitsMs },
+    setup,
     progress: game,
     countdownMs: winnerIn(game) === undefined ? COUNTDOWN_MS : 0,
     onProgress,
@@ -119,7 +119,7 @@ export function Tabletop(props: Props): JSX.Element {
                   <CardBack
                     look={player().look}
                     style={onCard()}
-                    waitMs={isCounting() ? undefined : waitsMs[seat]}
+                    waitMs={isCounting() ? undefined : setup.waitsMs[seat]}
                   >
                     <Countdown endsAt={at} silent={seat > 0} />
                   </CardBack>

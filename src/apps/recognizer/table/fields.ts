@@ -1,19 +1,32 @@
 // The fields that stored duels, parties and tournaments have in common.
 import * as z from 'zod/mini';
 import { seed, timestamp, wholeNumber } from '#platform/storage/format.ts';
+import { SYMBOLS_A_CARD } from '#decks/rules/recipe.ts';
 import { nameOr } from '../fields.ts';
 import { GAMES, kindsOn } from '../rules/games/list.ts';
 import { NO_SIT_OUT, SIT_OUTS_MS, TOP_STEP } from '../rules/sit-out.ts';
 import type { Played } from '../rules/table-game.ts';
+import { LARGEST_PILE, TOP_LEVEL } from '../rules/table.ts';
 import { WAITS } from '../rules/waits.ts';
 
 export const TABLE_KINDS = kindsOn('duel', 'party');
-export const MOST_SEATS = Math.max(...TABLE_KINDS.flatMap((kind) => GAMES[kind].seatCounts));
+const SEAT_COUNTS = TABLE_KINDS.flatMap((kind) => GAMES[kind].seatCounts);
+const FEWEST_SEATS = Math.min(...SEAT_COUNTS);
+export const MOST_SEATS = Math.max(...SEAT_COUNTS);
 
 export const name = z.catch(nameOr(''), '');
 export const target = z.literal(TABLE_KINDS.flatMap((kind) => GAMES[kind].lengths));
 export const wait = wholeNumber(Math.max(...WAITS));
 export const waits = z.catch(z.array(z.catch(wait, 0)), () => []);
+
+const bySeat = (most: number): z.ZodMiniType<number[] | undefined> =>
+  z.catch(z.optional(z.array(z.catch(wholeNumber(most), 0))), undefined);
+
+export const seatTerms = {
+  shown: bySeat(Math.max(...SYMBOLS_A_CARD)),
+  levels: bySeat(TOP_LEVEL),
+  piles: bySeat(LARGEST_PILE),
+};
 
 const seat = wholeNumber(MOST_SEATS - 1);
 
@@ -31,8 +44,9 @@ export const sitOuts = z.catch(z.array(z.catch(sitOut, NO_SIT_OUT)), () => []);
 export const wrongPresses = z.catch(z.optional(z.array(wholeNumber())), undefined);
 
 export const gameFields = {
-  names: z.array(name).check(z.minLength(2), z.maxLength(MOST_SEATS)),
+  names: z.array(name).check(z.minLength(FEWEST_SEATS), z.maxLength(MOST_SEATS)),
   waits,
+  ...seatTerms,
   target,
   seed: z.catch(seed, 0),
   startedAt: z.catch(timestamp, 0),

@@ -8,7 +8,7 @@ import { storedRecipe } from '#decks/fields.ts';
 import { builtIn, deckRecipe, symbolsACard } from '#decks/rules/recipe.ts';
 import { dealVersion, STORED_NAMES } from '#recognizer/fields.ts';
 import type { GameKind } from '#recognizer/rules/games/list.ts';
-import { winnerIn, type Played, type TableGame } from '#recognizer/rules/table-game.ts';
+import { isFinished, type Played, type TableGame } from '#recognizer/rules/table-game.ts';
 import { RECENT_SHOWN, setupChoices } from '#recognizer/table/choices.ts';
 import {
   gameFields,
@@ -91,7 +91,7 @@ function openGames(key: string, kind: GameKind): OpenGames {
       sitOuts,
     })
     .check(takersAreSeated);
-  const isWaiting = (one: TableGame): boolean => winnerIn(one) === undefined;
+  const isWaiting = (one: TableGame): boolean => !isFinished(one);
   return gameList(key, game, isWaiting, {
     version: 2,
     codecs: { deck: storedRecipe },

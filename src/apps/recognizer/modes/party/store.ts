@@ -13,6 +13,7 @@ import { GAMES, kindsOn, type GameKind } from '#recognizer/rules/games/list.ts';
 import {
   mostPoints,
   playedOf,
+  termsOf,
   type GameOrder,
   type Played,
   type TableGame,
@@ -58,12 +59,14 @@ export function createPartyStore(page: Page): PartyStore {
     roster,
     games,
     $played: computed(parties.$recent, ofPage),
-    start({ kind, names, waits, deck: chosen, target }) {
+    start(order) {
+      const { kind, names, waits, deck: chosen, target } = order;
       const answers = mostPoints(names.length, target);
       const deck = deckForGame(chosen, { answers, hasMiddle: GAMES[kind].hasMiddle });
       roster.remember({ names, waits });
       const fresh = { seed: freshSeed(), dealVersion: DEAL_VERSION, startedAt: wallNow() };
-      void games.keep({ kind, names, waits, deck, target, ...fresh, points: [], sitOuts: [] });
+      const ordered = { kind, names, waits, deck, target, ...termsOf(order) };
+      void games.keep({ ...ordered, ...fresh, points: [], sitOuts: [] });
     },
     keepProgress(progress, isLeaving) {
       const before = games.$game.get();

@@ -4,7 +4,7 @@ import { deal, DEAL_VERSION, type Deal } from '../deal.ts';
 import type { Deck } from '../deck.ts';
 import type { Verdict } from '../press.ts';
 import type { TableCards } from '../table-cards.ts';
-import type { Progress, Setup, TableEvent, TablePress } from '../table.ts';
+import type { Progress, SeatTerms, Setup, TableEvent, TablePress } from '../table.ts';
 
 export type Cards = Pick<TableCards, 'lying' | 'seed'>;
 
@@ -28,14 +28,14 @@ export interface View {
 }
 
 /** What a stored game's outcome follows from. */
-export interface Scored extends Omit<Progress, 'sitOuts'> {
+export interface Scored extends Omit<Progress, 'sitOuts'>, SeatTerms {
   names: readonly string[];
   target: number;
 }
 
 export interface Standing {
   score: number;
-  /** A stored game is over once somebody has. */
+  /** A stored game is over once somebody has, or its time is up. */
   hasWon: boolean;
 }
 
@@ -50,6 +50,10 @@ export interface Game<State = unknown> {
   hasMiddle: boolean;
   /** Whether a seat can be given a wait. */
   hasWaits: boolean;
+  /** Whether each seat plays a pile down, so that its score is the cards left. See `piles`. */
+  hasPiles?: boolean;
+  /** Whether all play together against a clock, for one score and with no winner among them. */
+  isTeam?: boolean;
   /** Whether each seat plays through `ownDeal` by itself, and so waits for nobody. */
   isSelfPaced: boolean;
   /** The score that wins or finishes. */
