@@ -73,6 +73,12 @@ const EASIEST_FIRST: SymbolId[] = [
 /** The sets of drawings, by name. Seeded deals depend on them. The dictionary has more. */
 export const DRAWINGS = { main: SYMBOL_IDS, easiest: EASIEST_FIRST };
 
+/** The computer's characters, from level 1 up. They are drawings of the dictionary. */
+// prettier-ignore
+export const RIVALS = [
+  'snail', 'koala', 'penguin', 'rabbit', 'monkey', 'fox', 'tiger', 'dinosaur',
+] as const;
+
 export const drawingNamed = (name?: string): SymbolId | undefined =>
   DRAWINGS.main.find((id) => id === name);
 

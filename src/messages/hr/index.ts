@@ -5,6 +5,7 @@ import homework from './homework.ts';
 import maker from './maker.ts';
 import pad from './pad.ts';
 import records from './records.ts';
+import rivals from './rivals.ts';
 import room from './room.ts';
 import site from './site.ts';
 import solo from './solo.ts';
@@ -18,6 +19,7 @@ export default {
   ...maker,
   ...pad,
   ...records,
+  ...rivals,
   ...room,
   ...site,
   ...solo,

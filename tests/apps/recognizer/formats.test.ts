@@ -14,8 +14,10 @@ import { marksOf, streakOn } from '#recognizer/rules/daily.ts';
 import { handIns, homeworks } from '#recognizer/records/homework/store.ts';
 import { encodeHandIn } from '#recognizer/rules/hand-in-code.ts';
 import { bestTimes, fastestOf } from '#recognizer/records/best-times.ts';
+import { climbs } from '#recognizer/records/climbs.ts';
 import { tries } from '#recognizer/modes/homework/tries.ts';
 import { leagues } from '#recognizer/records/leagues.ts';
+import { rivalAt } from '#recognizer/rules/rivals.ts';
 import { rowsOf } from '#recognizer/rules/league.ts';
 import { standingOf } from '#recognizer/rules/ranking.ts';
 import { isRecording } from '#recognizer/rules/result.ts';
@@ -84,6 +86,7 @@ const READERS = [
   [homeworks, ({ homework }) => homework.map(({ setAt, deck }) => [date(setAt), deck.items[0]])],
   [handIns, (value) => value.handIns.map((one) => [date(one.finishedAt), encodeHandIn(one)])],
   [bestTimes, ({ times }) => fastestOf(times).map(({ elapsedMs }) => formatTime(elapsedMs))],
+  [climbs, (value) => value.climbs.map((one) => [date(one.startedAt), rivalAt(one.beaten)])],
   [tries, (value) => value.tries.map((one) => [date(one.startedAt), one.missed.length])],
   [keptDecks, ({ decks }) => decks.map((deck) => playable(deck)?.items.length)],
   [practiceChoices, ({ deck }) => deck],

@@ -4,6 +4,7 @@ import { mergedDays, seedOf, type DayPlayed } from '../rules/daily.ts';
 import { withOwnRenamed } from '../rules/league.ts';
 import { identify, renamed, type Result } from '../rules/result.ts';
 import { renameBestTimes } from './best-times.ts';
+import { renameClimb } from './climbs.ts';
 import { days } from './days.ts';
 import { leagues, type KeptLeague } from './leagues.ts';
 import { renameProgress } from './progress.ts';
@@ -31,6 +32,7 @@ export async function renamePlayer(old: string, name: string, seed?: number): Pr
   if (seed === undefined) {
     await renameProgress(old, name);
     await renameBestTimes(old, name);
+    await renameClimb(old, name);
   }
   return reassign((run) => run.name === old && isOnCards(run.seed), name);
 }

@@ -44,7 +44,6 @@ export interface SeatTerms {
   piles?: number[];
 }
 
-export const TOP_LEVEL = 8;
 export const LARGEST_PILE = 30;
 
 export interface Setup extends SeatTerms {

@@ -6,7 +6,8 @@ import { nameOr } from '../fields.ts';
 import { GAMES, kindsOn } from '../rules/games/list.ts';
 import { NO_SIT_OUT, SIT_OUTS_MS, TOP_STEP } from '../rules/sit-out.ts';
 import type { Played } from '../rules/table-game.ts';
-import { LARGEST_PILE, TOP_LEVEL } from '../rules/table.ts';
+import { TOP_LEVEL } from '../rules/rivals.ts';
+import { LARGEST_PILE } from '../rules/table.ts';
 import { WAITS } from '../rules/waits.ts';
 
 export const TABLE_KINDS = kindsOn('duel', 'party');

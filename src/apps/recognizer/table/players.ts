@@ -1,5 +1,7 @@
 import { fill } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
+import { rivalLook } from '#ui/Mascot.tsx';
+import { rivalName } from '../scoreboard/rivals.ts';
 
 /** Somebody as the screen shows them. */
 export interface Player {
@@ -7,9 +9,20 @@ export interface Player {
   look: number;
 }
 
+/** A computer's seat goes by its character's name, with a number from the second of one level on. */
+function rivalIn(levels: readonly number[], seat: number, level: number): Player {
+  const nth = levels.slice(0, seat + 1).filter((other) => other === level).length;
+  const name = nth > 1 ? `${rivalName(level)} ${nth}` : rivalName(level);
+  return { name, look: rivalLook(level, seat) };
+}
+
 /** Each has the look of their place in the list, and is called by it if they gave no name. */
-export const playersOf = (names: readonly string[]): Player[] =>
-  names.map((name, look) => ({ name: name || fill(t.table.player, { n: look + 1 }), look }));
+export const playersOf = (names: readonly string[], levels: readonly number[] = []): Player[] =>
+  names.map((name, seat) => {
+    const level = levels[seat];
+    if (level) return rivalIn(levels, seat, level);
+    return { name: name || fill(t.table.player, { n: seat + 1 }), look: seat };
+  });
 
 /** `Ann: 3, Ben: 5`. Names are isolated, lest they turn the score round. */
 export function scoreLine(players: readonly Player[], scores: readonly number[]): string {
