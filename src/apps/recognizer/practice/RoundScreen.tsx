@@ -11,8 +11,6 @@ import {
 } from 'solid-js';
 import type { Faces } from '#decks/faces.tsx';
 import { t } from '#i18n/texts.ts';
-import { itemAt } from '#lib/list.ts';
-import { seeded } from '#lib/random.ts';
 import { afterPaint } from '#platform/page/lifecycle.ts';
 import { FINISH_TUNE, playTune } from '#platform/sound.ts';
 import { keepSpeechReady, speak } from '#platform/speech.ts';
@@ -20,12 +18,11 @@ import { Icon } from '#ui/Icon.tsx';
 import { Progress } from '../board/screen/Progress.tsx';
 import '../board/screen/Screen.css';
 import { SoloBoard } from '../board/SoloBoard.tsx';
-import { deckOf } from '../rules/any-deck.ts';
-import { layOutCard, type Card, type Pair } from '../rules/deal.ts';
-import { answerOf, courseOf, tallyOf, type Course, type Round } from '../rules/practice/round.ts';
+import { answerOf, courseOf, tallyOf, type Course } from '../rules/practice/round.ts';
 import type { Press, Verdict } from '../rules/press.ts';
 import { Find, spokenFor } from './Find.tsx';
 import { HintButton } from './HintButton.tsx';
+import { pairsOf } from './pairs.ts';
 import './RoundScreen.css';
 import { courseFor, type KeptRound, type RoundSession } from './session.ts';
 
@@ -41,23 +38,6 @@ interface Props {
 
 /** If a found symbol is shown for longer, players take it for the one to press next. */
 const NAMED_FOR_MS = 4000;
-
-/** Gives the pair on show, laying each card out once. The last pair stays on show at the end. */
-function pairsOf({ deck, seed, dealVersion }: Round): (course: Course) => Pair {
-  const order = { deck: deckOf(deck), dealVersion };
-  const made = new Map<string, Card>();
-  function cardAt({ cards }: Course, index: number): Card {
-    const { symbols } = itemAt(cards, index);
-    const key = `${index} ${symbols.join()}`;
-    const card = made.get(key) ?? layOutCard(order, symbols, seeded(seed, index + 1), index % 2);
-    made.set(key, card);
-    return card;
-  }
-  return (course) => {
-    const index = Math.min(course.matches, course.cards.length - 2);
-    return { current: cardAt(course, index), next: cardAt(course, index + 1) };
-  };
-}
 
 /** A round of practice, from its first pair to its ending. The next round needs a new one. */
 export function RoundScreen(props: Props): JSX.Element {

@@ -16,7 +16,8 @@ import { isSameGame, type UnderWay } from '#platform/storage/under-way.ts';
 import { dealVersion } from '../fields.ts';
 import { today } from '../records/due.ts';
 import { countDue, progress, rowOf } from '../records/progress.ts';
-import { beginPractice } from './standing.ts';
+import { pairsOf } from './pairs.ts';
+import { beginPractice, standingIn, type Standing } from './standing.ts';
 import { poolOf } from '../rules/any-deck.ts';
 import {
   digestsOf,
@@ -35,6 +36,7 @@ import {
   tallyOf,
   withMiss,
   type Course,
+  type Round,
 } from '../rules/practice/round.ts';
 import { createJudge, type Press, type Verdict } from '../rules/press.ts';
 import { reviewed } from '../rules/practice/schedule.ts';
@@ -64,20 +66,36 @@ function canBeDealt({ deck, asks, matches }: KeptRound): boolean {
 
 export const keptRound = roundFields.check(z.refine(canBeDealt));
 
+/** Drawn ahead, so that `prepareRound` and `nextRound` make the same round. */
+let nextSeed = freshSeed();
+
+function roundFor(deck: DeckRecipe, standing?: Standing, places?: readonly number[]): Round {
+  const random = seeded(nextSeed);
+  const next = (): number[] =>
+    standing
+      ? placesToAsk(standing.memories, today(), random)
+      : shuffled(range(poolOf(deck).ids.length), random).slice(0, ROUND_ITEMS);
+  return roundOf(deck, places ? shuffled(places, random) : next(), nextSeed);
+}
+
+/** Lays out the first pair of a player's next round. Packing words would hold up Start. */
+export async function prepareRound(deck: DeckRecipe, name: string): Promise<void> {
+  const standing = isLearnt(deck) ? standingIn(await progress.all(), deck, name) : undefined;
+  const round = roundFor(deck, standing);
+  pairsOf(round)(courseOf(round));
+}
+
 /** A round of a whole deck for a player. It asks the items at `places`, or else what is next. */
 export async function nextRound(
   deck: DeckRecipe,
   name: string,
   places?: readonly number[],
 ): Promise<KeptRound> {
-  const seed = freshSeed();
   const standing = isLearnt(deck) ? await beginPractice(deck, name) : undefined;
-  const next = (): number[] =>
-    standing
-      ? placesToAsk(standing.memories, today(), seeded(seed))
-      : shuffled(range(poolOf(deck).ids.length), seeded(seed)).slice(0, ROUND_ITEMS);
+  const round = roundFor(deck, standing, places);
+  nextSeed = freshSeed();
   return {
-    ...roundOf(deck, places ? shuffled(places, seeded(seed)) : next(), seed),
+    ...round,
     startedAt: wallNow(),
     learner: standing && { name, deckId: standing.row.deckId },
   };

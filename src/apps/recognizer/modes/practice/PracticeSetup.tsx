@@ -6,6 +6,7 @@ import { languagesOf, SpokenLanguages } from '#decks/SpokenLanguages.tsx';
 import { fill, plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { nameKey } from '#lib/name.ts';
+import { afterPaint } from '#platform/page/lifecycle.ts';
 import { preferences } from '#platform/preferences.ts';
 import type { Question } from '#ui/Confirm.tsx';
 import { StartOrResume } from '#ui/StartOrResume.tsx';
@@ -15,7 +16,7 @@ import { KeepLinkedDeck } from '#recognizer/maker/KeepDeck.tsx';
 import { choices, choose, playerNow } from '#recognizer/player/choices.ts';
 import { NameField } from '#recognizer/player/NameField.tsx';
 import { DeckStanding } from '#recognizer/practice/DeckStanding.tsx';
-import { courseFor, type KeptRound } from '#recognizer/practice/session.ts';
+import { courseFor, prepareRound, type KeptRound } from '#recognizer/practice/session.ts';
 import { today } from '#recognizer/records/due.ts';
 import { progress } from '#recognizer/records/progress.ts';
 import { followDecks } from '#recognizer/practice/standing.ts';
@@ -94,6 +95,7 @@ export function PracticeSetup(): JSX.Element {
   const chosen = useChosenDeck(USUAL_DECK, () => practiceChoices.read().deck);
   const settings = useSaved(preferences);
   const remembered = useSaved(practiceChoices);
+  const player = useSaved(choices);
   const game = useStore(practiceStore.games.$game, undefined);
   const [languages, setLanguages] = createSignal<string[]>();
 
@@ -118,6 +120,10 @@ export function PracticeSetup(): JSX.Element {
   }
 
   onMount(() => void followDecks());
+  createEffect(() => {
+    const [next, name] = [deck(), player().name || DEFAULT_NAME];
+    if (!game() && !chosen.isLoading()) afterPaint(() => void (game() || prepareRound(next, name)));
+  });
   createEffect(
     on(chosen.isKnown, (isKnown) => {
       if (isKnown && takeStartFromAddress() && !chosen.refusal() && !unspoken())
