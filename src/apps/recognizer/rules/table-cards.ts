@@ -1,4 +1,5 @@
 // Which cards lie on a table, and how a point changes them.
+import { SYMBOLS_A_CARD } from '#decks/rules/recipe.ts';
 import { itemAt, least, range } from '#lib/list.ts';
 import { seeded, shuffled, type Random } from '#lib/random.ts';
 import { sharedSymbol, type Deck } from './deck.ts';
@@ -35,9 +36,22 @@ export interface TableCards {
   turns: Record<string, number>;
   /** For a shared pair made from a pool. */
   chain?: Chain;
+  /** By seat, for one that has an easier card: those of its card's symbols that it shows. */
+  easier?: (Symbols | undefined)[];
 }
 
-type Order = Pick<TableCards, 'seating' | 'seatCount' | 'seed'>;
+interface Order extends Pick<TableCards, 'seating' | 'seatCount' | 'seed'> {
+  /** By seat: how many symbols an easier card shows. With 0 or none, the card is whole. */
+  shown?: readonly number[];
+}
+
+export type Cards = Pick<TableCards, 'lying' | 'seed' | 'easier'>;
+
+/** The symbols that can be seen at a place. */
+export const symbolsAt = ({ lying, easier }: Cards, place: number): Symbols =>
+  easier?.[place] ?? itemAt(lying, place).symbols;
+
+export const latestDraw = ({ lying }: Cards): number => Math.max(...lying.map(({ draw }) => draw));
 
 /** The places of the two cards that a seat compares: its own, then the other. */
 export function placesOf({ seating, seatCount }: Order, seat: number): [number, number] {
@@ -78,7 +92,7 @@ export function firstCards(deck: Deck, order: Order): TableCards {
   const { seating, seatCount, seed } = order;
   const { cards, ...rest } = firstDealt(deck, order);
   const lying = cards.map((symbols, draw) => ({ symbols, draw }));
-  return { seating, seatCount, seed, lying, pile: [], turns: {}, ...rest };
+  return eased({ seating, seatCount, seed, lying, pile: [], turns: {}, ...rest }, order.shown);
 }
 
 /** The symbol that a seat has to find. */
@@ -89,6 +103,26 @@ export function answerFor(cards: TableCards, seat: number): string {
 
 export function answersOf(cards: TableCards): string[] {
   return range(cards.seatCount).map((seat) => answerFor(cards, seat));
+}
+
+/** Beyond the streams that deal and lay out cards. */
+const EASIER_STREAMS = 1_000_000;
+
+/**
+ * Draws each easier card afresh: if only its answer changed, the change would point at it. The last
+ * answer is left off, since it is hardly ever the next, and could be ruled out.
+ */
+function eased(cards: TableCards, shown: readonly number[] = [], last: Symbols = []): TableCards {
+  if (!shown.some(Boolean)) return cards;
+  const random = seeded(cards.seed, EASIER_STREAMS + latestDraw(cards));
+  const easier = answersOf(cards).map((answer, seat) => {
+    const { symbols } = itemAt(cards.lying, seat);
+    const count = SYMBOLS_A_CARD.find((size) => size === shown[seat] && size < symbols.length);
+    const others = symbols.filter((id) => id !== answer && id !== last[seat]);
+    const kept = count && [answer, ...shuffled(others, random).slice(0, count - 1)];
+    return kept && symbols.filter((id) => kept.includes(id));
+  });
+  return { ...cards, easier };
 }
 
 function withCard(cards: TableCards, taker: number, card: DrawnCard): DrawnCard[] {
@@ -147,7 +181,9 @@ function newCard(deck: Deck, cards: TableCards, taker: number, draw: number): Ne
  * new answer, so that a finger on its way to the old one wins nothing.
  */
 export function cardsAfter(deck: Deck, cards: TableCards, taker: number): TableCards {
-  const draw = Math.max(...cards.lying.map((card) => card.draw)) + 1;
+  const draw = latestDraw(cards) + 1;
   const { symbols, ...rest } = newCard(deck, cards, taker, draw);
-  return { ...cards, ...rest, lying: withCard(cards, taker, { symbols, draw }) };
+  const after = { ...cards, ...rest, lying: withCard(cards, taker, { symbols, draw }) };
+  const shown = cards.easier?.map((symbols) => symbols?.length ?? 0);
+  return eased(after, shown, answersOf(cards));
 }

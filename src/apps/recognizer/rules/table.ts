@@ -95,10 +95,10 @@ export type TableEvent =
 /** A table with its cards face down: a new one, or one that goes on from the points so far. */
 export function openTable(
   deck: Deck,
-  { seating, seed, target, waitsMs }: Setup & { seating: Seating },
+  { seating, seed, target, waitsMs, shown }: Setup & { seating: Seating },
   { points, sitOuts }: Progress = { points: [], sitOuts: [] },
 ): Table {
-  const first = firstCards(deck, { seating, seatCount: waitsMs.length, seed });
+  const first = firstCards(deck, { seating, seatCount: waitsMs.length, seed, shown });
   return {
     target,
     waitsMs,

@@ -3,10 +3,10 @@
 import { deal, DEAL_VERSION, type Deal } from '../deal.ts';
 import type { Deck } from '../deck.ts';
 import type { Verdict } from '../press.ts';
-import type { TableCards } from '../table-cards.ts';
+import type { Cards } from '../table-cards.ts';
 import type { Progress, SeatTerms, Setup, TableEvent, TablePress } from '../table.ts';
 
-export type Cards = Pick<TableCards, 'lying' | 'seed'>;
+export type { Cards };
 
 export interface SeatView {
   score: number;
