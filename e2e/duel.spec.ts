@@ -35,7 +35,7 @@ test('a duel starts with a countdown, whatever an input method or a double tap d
   await doubleTap(page, button(page, 'Start'));
   await expect(page.locator('.countdown b').first()).toBeVisible();
   await expect(page.locator('[data-symbol]')).toHaveCount(0);
-  expect((await stored(page, 'open-duels')).games).toMatchObject([{ names: ['Ann', 'Ben'] }]);
+  expect((await stored(page, 'open-parties')).games).toMatchObject([{ names: ['Ann', 'Ben'] }]);
 
   // A wrong press sits only that player out, and only for a moment.
   const [near, far] = [await aim(page, 'current'), await aim(page, 'next')];
@@ -95,7 +95,7 @@ test('a duel’s ending faces both players, and a double tap on Rematch starts o
   await doubleTap(page, button(page, 'Rematch'));
   await expectScores(page, 0, 0);
   await expect(page.getByText('Wrong. Wait').or(page.getByRole('dialog'))).toHaveCount(0);
-  expect((await stored(page, 'open-duels')).games).toHaveLength(1);
+  expect((await stored(page, 'open-parties')).games).toHaveLength(1);
   await button(page, 'Leave').click();
   await confirm(page);
   await expect(card(page, 'current')).toHaveCount(0);

@@ -2,7 +2,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { keptDecks, playable } from '#decks/store.ts';
-import { formerDuels, PAGES, parties } from '#recognizer/modes/party/history.ts';
+import { formerDuels, parties } from '#recognizer/table/history.ts';
 import {
   OPEN_TOURNAMENTS,
   tournamentChoices,
@@ -36,7 +36,13 @@ import { placingsOf } from '#recognizer/rules/tournament.ts';
 import { offeredWaits } from '#recognizer/rules/waits.ts';
 import { isWaiting, OPEN_RUNS } from '#recognizer/run/open-runs.ts';
 import { results } from '#recognizer/records/results.ts';
-import { namedWaits, seated, waitFor } from '#recognizer/table/choices.ts';
+import {
+  duelChoices,
+  OPEN_DUELS,
+  OPEN_PARTIES,
+  partyChoices,
+} from '#recognizer/modes/party/store.ts';
+import { helpFor, namedHelp, seated } from '#recognizer/table/choices.ts';
 import { formatDate, formatTime } from '#i18n/format.ts';
 import { noonOf } from '#lib/day.ts';
 import { importBackup } from '#platform/storage/backup.ts';
@@ -108,12 +114,12 @@ const READERS = [
     OPEN_TOURNAMENTS.store,
     ({ games }) => games.map((one) => [placingsOf(one), gameOf(one)?.names]),
   ],
-  ...Object.values(PAGES).map(({ open }) => [
+  ...[OPEN_DUELS, OPEN_PARTIES].map((open) => [
     open.store,
     ({ games }) => games.map((game) => [scoresIn(game), playedOf(game).symbolsACard]),
   ]),
-  [namedWaits, (value) => waitFor(value, 'Ann')],
-  ...[PAGES.duel.choices, PAGES.party.choices, tournamentChoices, seated].map((left) => [
+  [namedHelp, () => Object.values(helpFor('Ann'))],
+  ...[duelChoices, partyChoices, tournamentChoices, seated].map((left) => [
     left,
     ({ names = [] }) => names.map((name) => name.trim()),
   ]),

@@ -1,3 +1,4 @@
-import { namedWaits, seated } from './choices.ts';
+import { namedHelp, seated } from './choices.ts';
+import { parties } from './history.ts';
 
-export const BACKUP = [namedWaits, seated];
+export const BACKUP = [parties, namedHelp, seated];

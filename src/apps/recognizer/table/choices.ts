@@ -1,4 +1,4 @@
-// How each set-up was last left, and who waits how long.
+// How each set-up was last left, and who has what help.
 import * as z from 'zod/mini';
 import { uniqueBy } from '#lib/list.ts';
 import { nameKey } from '#lib/name.ts';
@@ -9,7 +9,7 @@ import { deckKey, storedKey } from '#decks/fields.ts';
 import { keyOf } from '#decks/store.ts';
 import type { DeckRecipe } from '#decks/rules/recipe.ts';
 import { FORMATS } from '../rules/tournament.ts';
-import { MOST_SEATS, name, TABLE_KINDS, target, wait } from './fields.ts';
+import { MOST_SEATS, name, seatTerms, shown, TABLE_KINDS, target, wait } from './fields.ts';
 
 /** How many of the latest games a set-up lists. */
 export const RECENT_SHOWN = 5;
@@ -20,9 +20,13 @@ const chosen = <T>(field: z.ZodMiniType<T>): z.ZodMiniType<T | undefined> =>
 
 const schema = z.object({
   names: chosen(z.array(name)),
-  /** By seat, for a wait that does not go by a name, or not yet. */
+  /** By seat. This and `shown` hold the help that does not go by a name, or not yet. */
   waits: chosen(z.array(z.catch(wait, 0))),
+  ...seatTerms,
   seatCount: chosen(wholeNumber(MOST_SEATS, 1)),
+  /** The names of teams, which are kept apart from those of players. */
+  teams: chosen(z.array(name)),
+  teamCount: chosen(wholeNumber(MOST_SEATS, 1)),
   kind: chosen(z.literal(TABLE_KINDS)),
   format: chosen(z.literal(FORMATS)),
   deck: chosen(deckKey),
@@ -31,8 +35,9 @@ const schema = z.object({
 
 export type SetupChoices = Partial<z.infer<typeof schema>>;
 
+/** Version 1 had no easier cards, computers, piles or teams. */
 export const setupChoices = (key: string): Saved<SetupChoices> =>
-  saved<SetupChoices>({ key, version: 1, schema, codecs: { deck: storedKey } });
+  saved<SetupChoices>({ key, version: 2, schema, codecs: { deck: storedKey } });
 
 /** A deck that came in a link is not remembered. */
 export const deckChoice = (deck: DeckRecipe): SetupChoices =>
@@ -54,31 +59,48 @@ export function rememberNames(latest: readonly string[]): void {
   seated.update(({ names = [] }) => ({ names: distinct([...latest, ...names]) }));
 }
 
-const namedWait = z.object({ name, seconds: wait, changedAt: z.catch(timestamp, 0) });
+/** What evens a game out for one player. */
+export interface Help {
+  /** In seconds. */
+  wait: number;
+  /** The symbols on an easier card, or 0 for a whole one. */
+  shown: number;
+}
 
-type NamedWait = z.infer<typeof namedWait>;
+const helpRow = z.object({
+  name,
+  seconds: wait,
+  shown: chosen(shown),
+  changedAt: z.catch(timestamp, 0),
+});
 
-/** The latest wait of each name, the latest first. */
-function joined(mine: NamedWait[], theirs: NamedWait[]): NamedWait[] {
+type HelpRow = z.infer<typeof helpRow>;
+
+/** The latest help of each name, the latest first. */
+function joined(mine: HelpRow[], theirs: HelpRow[]): HelpRow[] {
   const all = [...mine, ...theirs].sort((a, b) => b.changedAt - a.changedAt);
   return uniqueBy(all, (each) => nameKey(each.name));
 }
 
-export const namedWaits = saved({
+/** Version 1 had no `shown`. */
+export const namedHelp = saved({
   key: 'waits',
-  version: 1,
-  schema: z.object({ waits: rows(namedWait) }),
+  version: 2,
+  schema: z.object({ waits: rows(helpRow) }),
   merge: (mine, theirs) => ({ waits: joined(mine.waits, theirs.waits) }),
 });
 
-export function waitFor({ waits }: { waits: NamedWait[] }, player: string): number {
-  return waits.find((each) => nameKey(each.name) === nameKey(player))?.seconds ?? 0;
+export function helpFor(player: string): Help {
+  const row = namedHelp.read().waits.find((each) => nameKey(each.name) === nameKey(player));
+  return { wait: row?.seconds ?? 0, shown: row?.shown ?? 0 };
 }
 
-export function rememberWait(player: string, seconds: number): void {
-  if (waitFor(namedWaits.read(), player) === seconds) return;
-  namedWaits.update(({ waits }) => {
+export function rememberHelp(player: string, help: Help): void {
+  const before = helpFor(player);
+  if (before.wait === help.wait && before.shown === help.shown) return;
+  const row = { name: player, seconds: help.wait, shown: help.shown, changedAt: wallNow() };
+  namedHelp.update(({ waits }) => {
     const others = waits.filter((each) => nameKey(each.name) !== nameKey(player));
-    return { waits: joined([{ name: player, seconds, changedAt: wallNow() }], others) };
+    return { waits: joined([row], others) };
   });
 }

@@ -10,7 +10,7 @@ import { TOP_LEVEL } from '../rules/rivals.ts';
 import { LARGEST_PILE } from '../rules/table.ts';
 import { WAITS } from '../rules/waits.ts';
 
-export const TABLE_KINDS = kindsOn('duel', 'party');
+export const TABLE_KINDS = kindsOn('party');
 const SEAT_COUNTS = TABLE_KINDS.flatMap((kind) => GAMES[kind].seatCounts);
 const FEWEST_SEATS = Math.min(...SEAT_COUNTS);
 export const MOST_SEATS = Math.max(...SEAT_COUNTS);
@@ -20,13 +20,15 @@ export const target = z.literal(TABLE_KINDS.flatMap((kind) => GAMES[kind].length
 export const wait = wholeNumber(Math.max(...WAITS));
 export const waits = z.catch(z.array(z.catch(wait, 0)), () => []);
 
-const bySeat = (most: number): z.ZodMiniType<number[] | undefined> =>
-  z.catch(z.optional(z.array(z.catch(wholeNumber(most), 0))), undefined);
+export const shown = wholeNumber(Math.max(...SYMBOLS_A_CARD));
+
+const bySeat = (term: z.ZodMiniType<number>): z.ZodMiniType<number[] | undefined> =>
+  z.catch(z.optional(z.array(z.catch(term, 0))), undefined);
 
 export const seatTerms = {
-  shown: bySeat(Math.max(...SYMBOLS_A_CARD)),
-  levels: bySeat(TOP_LEVEL),
-  piles: bySeat(LARGEST_PILE),
+  shown: bySeat(shown),
+  levels: bySeat(wholeNumber(TOP_LEVEL)),
+  piles: bySeat(wholeNumber(LARGEST_PILE)),
 };
 
 const seat = wholeNumber(MOST_SEATS - 1);

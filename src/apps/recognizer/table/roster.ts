@@ -1,22 +1,22 @@
-// Who a set-up has seated, and how long each waits. It is stored as it changes.
+// Who a set-up has seated, and what help each has. It is stored as it changes.
 import { computed, type ReadableAtom } from 'nanostores';
 import { range } from '#lib/list.ts';
 import { nameKey } from '#lib/name.ts';
 import type { Saved } from '#platform/storage/saved.ts';
+import type { GameOrder } from '../rules/table-game.ts';
 import {
-  namedWaits,
+  helpFor,
+  namedHelp,
+  rememberHelp,
   rememberNames,
-  rememberWait,
   seated,
-  waitFor,
+  type Help,
   type SetupChoices,
 } from './choices.ts';
 
-export interface Entrant {
+export interface Entrant extends Help {
   /** Empty where a player gave none. */
   name: string;
-  /** In seconds. */
-  wait: number;
 }
 
 export interface Roster {
@@ -24,13 +24,18 @@ export interface Roster {
   $entrants: ReadableAtom<Entrant[]>;
   choices: Saved<SetupChoices>;
   choose(choice: SetupChoices): void;
-  /** The seat keeps its wait, unless the name is one that has played: that brings its own. */
+  /** The seat keeps its help, unless the name is one that has played: that brings its own. */
   rename(seat: number, name: string): void;
-  chooseWait(seat: number, seconds: number): void;
+  chooseHelp(seat: number, help: Partial<Help>): void;
   remove(seat: number): void;
-  /** Remembers the names of a game that starts, and its waits: by name where it can, else by seat. */
-  remember(game: { names: readonly string[]; waits: readonly number[] }): void;
+  /**
+   * Remembers the names of a game that starts, and its help: by name where it can, else by seat.
+   * Help that the game does not list stays as it was.
+   */
+  remember(game: Pick<GameOrder, 'names' | 'waits' | 'shown' | 'levels'>): void;
 }
+
+const NO_HELP: Help = { wait: 0, shown: 0 };
 
 interface Options {
   /** Without it, there are as many seats as names. */
@@ -39,8 +44,8 @@ interface Options {
   firstNames?: () => string[] | undefined;
 }
 
-/** The name by which a seat's wait is remembered. The second of two namesakes has none. */
-function waitNameOf(names: readonly string[], seat: number): string {
+/** The name by which a seat's help is remembered. The second of two namesakes has none. */
+function helpNameOf(names: readonly string[], seat: number): string {
   const own = names[seat] ?? '';
   return names.findIndex((other) => nameKey(other) === nameKey(own)) === seat ? own : '';
 }
@@ -48,13 +53,13 @@ function waitNameOf(names: readonly string[], seat: number): string {
 function isKnown(name: string): boolean {
   const known = [
     ...(seated.read().names ?? []),
-    ...namedWaits.read().waits.map((each) => each.name),
+    ...namedHelp.read().waits.map((each) => each.name),
   ];
   return name !== '' && known.some((other) => nameKey(other) === nameKey(name));
 }
 
 /** A list with one item set, and filled up as far as that item. */
-function withItem<T>(list: readonly T[], index: number, item: T, filler: T): T[] {
+export function withItem<T>(list: readonly T[], index: number, item: T, filler: T): T[] {
   return range(Math.max(list.length, index + 1)).map((at) =>
     at === index ? item : (list[at] ?? filler),
   );
@@ -66,52 +71,61 @@ export function createRoster(choices: Saved<SetupChoices>, options: Options = {}
   /** The seat whose name is being typed, as it was before. A name passes through others on its way. */
   let edited: (Entrant & { seat: number }) | undefined;
 
-  function entrantAt(seat: number): Entrant {
-    const byName = waitFor(namedWaits.read(), waitNameOf(allNames(), seat));
-    return { name: allNames()[seat] ?? '', wait: choices.read().waits?.[seat] || byName };
+  /** `name` is the one by which the seat's help is remembered. */
+  function helpAt(seat: number, name: string): Help {
+    const [{ waits, shown }, byName] = [choices.read(), helpFor(name)];
+    return { wait: waits?.[seat] || byName.wait, shown: shown?.[seat] || byName.shown };
   }
+  const entrantAt = (seat: number): Entrant => ({
+    name: allNames()[seat] ?? '',
+    ...helpAt(seat, helpNameOf(allNames(), seat)),
+  });
   const entrants = (): Entrant[] =>
     range(options.seatCount?.(choices.read()) ?? allNames().length).map(entrantAt);
 
   const choose = (choice: SetupChoices): void =>
     void choices.update((now) => ({ ...now, ...choice }));
-  const seatWaitsWith = (seat: number, seconds: number): number[] =>
-    withItem(choices.read().waits ?? [], seat, seconds, 0);
 
-  /** Remembers a wait by name if it can. Gives what is left for the seat to hold. */
-  function keepByName(names: readonly string[], seat: number, seconds: number): number {
-    const name = waitNameOf(names, seat);
-    if (name) rememberWait(name, seconds);
-    return name ? 0 : seconds;
+  /** The choices in which a seat itself holds this help. */
+  const heldBy = (seat: number, { wait, shown }: Help): SetupChoices => ({
+    waits: withItem(choices.read().waits ?? [], seat, wait, 0),
+    shown: withItem(choices.read().shown ?? [], seat, shown, 0),
+  });
+
+  function keepHelp(names: readonly string[], seat: number, chosen: Partial<Help>): void {
+    const name = helpNameOf(names, seat);
+    const before = helpAt(seat, name);
+    const help = { wait: chosen.wait ?? before.wait, shown: chosen.shown ?? before.shown };
+    edited = undefined;
+    if (name) rememberHelp(name, help);
+    choose(heldBy(seat, name ? NO_HELP : help));
   }
 
   return {
-    $entrants: computed([choices.$value, namedWaits.$value], entrants),
+    $entrants: computed([choices.$value, namedHelp.$value], entrants),
     choices,
     choose,
     rename(seat, name) {
       if (edited?.seat !== seat) edited = { seat, ...entrantAt(seat) };
       const names = withItem(allNames(), seat, name, '');
-      // A wait that was chosen before any name was typed is meant for whoever sits there.
-      const bringsOwn = edited.name !== '' && isKnown(waitNameOf(names, seat));
-      choose({ names, waits: seatWaitsWith(seat, bringsOwn ? 0 : edited.wait) });
+      // Help that was chosen before any name was typed is meant for whoever sits there.
+      const bringsOwn = edited.name !== '' && isKnown(helpNameOf(names, seat));
+      choose({ names, ...heldBy(seat, bringsOwn ? NO_HELP : edited) });
     },
-    chooseWait(seat, seconds) {
-      edited = undefined;
-      choose({ waits: seatWaitsWith(seat, keepByName(allNames(), seat, seconds)) });
-    },
+    chooseHelp: (seat, help) => keepHelp(allNames(), seat, help),
     remove(seat) {
       edited = undefined;
+      const { waits, shown } = choices.read();
       choose({
         names: allNames().toSpliced(seat, 1),
-        waits: choices.read().waits?.toSpliced(seat, 1),
+        waits: waits?.toSpliced(seat, 1),
+        shown: shown?.toSpliced(seat, 1),
       });
     },
-    remember({ names, waits }) {
-      edited = undefined;
+    remember({ names, waits, shown, levels }) {
       rememberNames(names);
-      if (waits.length > 0)
-        choose({ waits: waits.map((seconds, seat) => keepByName(names, seat, seconds)) });
+      for (const seat of names.keys())
+        if (!levels?.[seat]) keepHelp(names, seat, { wait: waits[seat], shown: shown?.[seat] });
     },
   };
 }

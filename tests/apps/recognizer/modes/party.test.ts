@@ -1,20 +1,23 @@
 // @vitest-environment jsdom
 import { describe, expect, it, vi } from 'vitest';
-import { BACKUP } from '#recognizer/modes/party/backup.ts';
-import { parties } from '#recognizer/modes/party/history.ts';
+import { BACKUP } from '#recognizer/table/backup.ts';
+import { parties } from '#recognizer/table/history.ts';
 import { createPartyStore } from '#recognizer/modes/party/store.ts';
 import { scoresIn } from '#recognizer/rules/table-game.ts';
 import {
-  namedWaits,
+  namedHelp,
   rememberNames,
-  rememberWait,
+  rememberHelp,
   seated,
-  waitFor,
+  helpFor,
 } from '#recognizer/table/choices.ts';
 import { range } from '#lib/list.ts';
 import { BACKUP_FORMAT, exportBackup, importBackup } from '#platform/storage/backup.ts';
 import { builtIn } from '#decks/rules/recipe.ts';
 import { inFreshTab, quarantinedTexts, store, stored } from '../../../platform/tab.ts';
+import duelChoices1 from '../samples/duel-choices-1.json';
+import partyChoices1 from '../samples/party-choices-1.json';
+import waits1 from '../samples/waits-1.json';
 import duels1 from '../samples/duels-1.json';
 import openDuels1 from '../samples/open-duels-1.json';
 import openParties1 from '../samples/open-parties-1.json';
@@ -28,7 +31,7 @@ const progressOf = (...seats) => ({ points: seats.map((seat) => ({ seat, ms: 900
 const written = () => vi.advanceTimersByTimeAsync(100);
 
 it('stores a won game once, with its wrong presses, apart from the rankings', async () => {
-  const duel = createPartyStore('duel');
+  const duel = createPartyStore();
   duel.start({ ...order, kind: 'duel' });
   duel.keepProgress(progressOf(0, 1, 1, 1, 1), false);
   await written();
@@ -39,19 +42,16 @@ it('stores a won game once, with its wrong presses, apart from the rankings', as
   expect(stored('parties').parties).toMatchObject([
     { kind: 'duel', names: ['Ann', 'Ben'], deal: 2, wrongPresses: [3, 0] },
   ]);
-  expect([stored('results'), stored('open-duels').games]).toEqual([null, []]);
-  expect([duel, createPartyStore('party')].map(({ $played }) => $played.get().length)).toEqual([
-    1, 0,
-  ]);
+  expect([stored('results'), stored('open-parties').games]).toEqual([null, []]);
 });
 
 it('goes on after a reload, with its sit-outs, but not after leaving', async () => {
-  const party = createPartyStore('party');
+  const party = createPartyStore();
   party.start(order);
   party.keepProgress(progressOf(0, 1), true);
-  expect(createPartyStore('party').games.resume()).toMatchObject(progressOf(0, 1));
+  expect(createPartyStore().games.resume()).toMatchObject(progressOf(0, 1));
   await party.games.close();
-  expect(createPartyStore('party').games.resume()).toBeUndefined();
+  expect(createPartyStore().games.resume()).toBeUndefined();
 });
 
 it('drops no game, name or wait by a count', () => {
@@ -59,9 +59,9 @@ it('drops no game, name or wait by a count', () => {
   for (const n of range(202)) {
     parties.keep({ ...game, startedAt: n });
     rememberNames([`P${n}`]);
-    rememberWait(`P${n}`, 1);
+    rememberHelp(`P${n}`, { wait: 1, shown: 0 });
   }
-  const lists = [parties.recent(), seated.read().names, namedWaits.read().waits];
+  const lists = [parties.recent(), seated.read().names, namedHelp.read().waits];
   expect(lists.map(({ length }) => length)).toEqual([202, 202, 202]);
 });
 
@@ -106,14 +106,36 @@ describe('what was stored while duels and parties were apart', () => {
     await expectWhole();
   });
 
+  it('opens each set-up as it was left, and as one from the first choice', () => {
+    store('duel-choices', duelChoices1);
+    store('party-choices', partyChoices1);
+    store('waits', waits1);
+    const opened = (kind) => {
+      const party = createPartyStore();
+      party.open(kind);
+      return party.roster;
+    };
+    const summary = ({ $entrants, choices }) => [
+      ...$entrants.get().map(({ name, wait }) => `${name} ${wait}`),
+      choices.read().target,
+    ];
+    expect(summary(opened('duel'))).toEqual(['Ann 3', 'Ben 2', 15]);
+    expect(summary(opened('collect'))).toEqual(['Ann 3', ' 2', 'Zoë 0', 10]);
+    opened('duel').choose({ target: 5 });
+    for (const kind of ['duel', 'collect']) expect(opened(kind).choices.read().target).toBe(5);
+    expect(quarantinedTexts()).toEqual([]);
+  });
+
   it.each([
     ['duel', 'open-duels', openDuels1, 'duel', [1, 2]],
     ['party', 'open-parties', openParties1, 'collect', [0, 1, 1]],
-  ])('resumes a %s', (page, key, sample, kind, scores) => {
+  ])('resumes a %s', async (_, key, sample, kind, scores) => {
     store(key, sample);
     const { deal, ...game } = sample.games[0];
     history.replaceState(null, '', `/?game=${game.startedAt}`);
-    const resumed = createPartyStore(page).games.resume();
+    const party = createPartyStore();
+    await Promise.all([party.resume(), written()]);
+    const resumed = party.games.$game.get();
     expect(resumed).toEqual({
       ...game,
       deck: builtIn(game.deck),
@@ -125,28 +147,49 @@ describe('what was stored while duels and parties were apart', () => {
   });
 });
 
+describe('an easier card', () => {
+  const shownIn = ({ $entrants }) => $entrants.get().map(({ shown }) => shown);
+
+  it('stays with a seat whose name is edited, and then follows the name', () => {
+    const party = createPartyStore();
+    party.roster.rename(0, 'Mi');
+    party.roster.chooseHelp(0, { shown: 3 });
+    party.roster.rename(0, 'Mia');
+    expect(shownIn(party.roster)).toEqual([3, 0]);
+    party.start({ ...order, names: ['Mia', 'Mama'], waits: [0, 2], shown: [3, 0] });
+    party.roster.choose({ names: ['Mama', 'Mia'] });
+    expect(shownIn(party.roster)).toEqual([0, 3]);
+  });
+
+  it('outlasts a game that has none', () => {
+    rememberHelp('Ann', { wait: 1, shown: 4 });
+    createPartyStore().start({ ...order, kind: 'duel' });
+    expect(helpFor('Ann')).toEqual({ wait: 1, shown: 4 });
+  });
+});
+
 describe('a wait', () => {
   const waitsIn = ({ $entrants }) => $entrants.get().map(({ wait }) => wait);
   const type = (roster, seat, ...steps) => steps.forEach((name) => roster.rename(seat, name));
 
   it('is remembered by name, and by seat for the nameless and for a namesake', () => {
-    createPartyStore('party').start({ ...order, names: ['Ann', '', 'ann'], waits: [3, 2, 1] });
-    expect(waitFor(namedWaits.read(), 'ANN')).toBe(3);
+    createPartyStore().start({ ...order, names: ['Ann', '', 'ann'], waits: [3, 2, 1] });
+    expect(helpFor('ANN').wait).toBe(3);
     expect(stored('party-choices').waits).toEqual([0, 2, 1]);
   });
 
   it('stays with its seat while the name is edited, also through a known name and a reload', () => {
-    const { roster } = createPartyStore('party');
-    rememberWait('An', 5);
+    const { roster } = createPartyStore();
+    rememberHelp('An', { wait: 5, shown: 0 });
     type(roster, 0, 'Ana');
-    roster.chooseWait(0, 3);
+    roster.chooseHelp(0, { wait: 3 });
     type(roster, 0, 'An', 'A', '', 'A', 'An', 'Ann', 'Anna');
     expect(waitsIn(roster)).toEqual([3, 0]);
-    expect(waitsIn(createPartyStore('party').roster)).toEqual([3, 0]);
+    expect(waitsIn(createPartyStore().roster)).toEqual([3, 0]);
   });
 
   it('gives way to that of somebody who has played before', () => {
-    const party = createPartyStore('party');
+    const party = createPartyStore();
     party.start({ ...order, names: ['Mama', 'Mia'], waits: [3, 0] });
     party.roster.choose({ names: ['Mama', 'Mia'] });
     type(party.roster, 0, '', 'M', 'Mia');
@@ -155,9 +198,9 @@ describe('a wait', () => {
   });
 
   it('goes to whoever is named after it was chosen', () => {
-    const { roster } = createPartyStore('party');
+    const { roster } = createPartyStore();
     rememberNames(['Ben']);
-    roster.chooseWait(1, 2);
+    roster.chooseHelp(1, { wait: 2 });
     type(roster, 1, 'B', 'Ben');
     expect(waitsIn(roster)).toEqual([0, 2]);
   });

@@ -86,14 +86,14 @@ it('opens the tournaments of format 1 whole, and goes on with the tie on the tab
   expect(quarantinedTexts()).toEqual([]);
 });
 
-it('leaves each wait with its player when another is removed', () => {
+it('leaves help with its player when another is removed', () => {
   const { roster } = createTournamentStore();
   roster.choose({ names: ['A', 'B', 'C'] });
-  roster.chooseWait(1, 2);
+  roster.chooseHelp(1, { wait: 2, shown: 3 });
   roster.remove(0);
   expect(roster.$entrants.get()).toEqual([
-    { name: 'B', wait: 2 },
-    { name: 'C', wait: 0 },
+    { name: 'B', wait: 2, shown: 3 },
+    { name: 'C', wait: 0, shown: 0 },
   ]);
 });
 

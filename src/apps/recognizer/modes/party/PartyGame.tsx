@@ -1,6 +1,6 @@
-import { createMemo, Index, onMount, Show, untrack, type JSX } from 'solid-js';
+import { createMemo, Index, onMount, Show, type JSX } from 'solid-js';
 import { t } from '#i18n/texts.ts';
-import { useStore } from '#ui/store.ts';
+import { useRecent, useStore } from '#ui/store.ts';
 import { GAMES } from '#recognizer/rules/games/list.ts';
 import {
   playedOf,
@@ -11,12 +11,12 @@ import {
   type TableGame,
 } from '#recognizer/rules/table-game.ts';
 import { offeredWaits } from '#recognizer/rules/waits.ts';
+import { parties } from '#recognizer/table/history.ts';
 import { playersOf, type Player } from '#recognizer/table/players.ts';
 import { TableScreen } from '#recognizer/table/TableScreen.tsx';
 import { fill } from '#i18n/format.ts';
 import { Name } from '#ui/Name.tsx';
-import type { Page } from './history.ts';
-import { STORES, textsOf } from './store.ts';
+import { partyStore as store } from './store.ts';
 import './WaitOffer.css';
 
 interface OfferProps {
@@ -49,13 +49,8 @@ function WaitOffer(props: OfferProps): JSX.Element {
   );
 }
 
-interface Props {
-  page: Page;
-}
-
-function Sitting(props: Props & { game: TableGame }): JSX.Element {
-  const store = STORES[untrack(() => props.page)];
-  const history = useStore(store.$played, []);
+function Sitting(props: { game: TableGame }): JSX.Element {
+  const history = useRecent(parties);
   const names = createMemo(() => props.game.names);
   const players = createMemo(() => playersOf(names()));
   const sitting = createMemo(() =>
@@ -65,7 +60,7 @@ function Sitting(props: Props & { game: TableGame }): JSX.Element {
 
   return (
     <TableScreen
-      texts={textsOf(props.page)}
+      texts={t.party}
       game={props.game}
       players={players()}
       wins={seatsOf(props.game).map((seat) => winsIn(sitting(), seat))}
@@ -94,10 +89,9 @@ function Sitting(props: Props & { game: TableGame }): JSX.Element {
   );
 }
 
-/** This tab's duel or party, and its rematches. */
-export function PartyGame(props: Props): JSX.Element {
-  const { games } = STORES[untrack(() => props.page)];
-  const current = useStore(games.$game, undefined);
-  onMount(() => games.resume());
-  return <Show when={current()}>{(game) => <Sitting {...props} game={game()} />}</Show>;
+/** This tab's game, and its rematches. */
+export function PartyGame(): JSX.Element {
+  const current = useStore(store.games.$game, undefined);
+  onMount(() => void store.resume());
+  return <Show when={current()}>{(game) => <Sitting game={game()} />}</Show>;
 }

@@ -8,12 +8,12 @@ import { urlParams } from '#platform/page/address.ts';
 import { Choice } from '#ui/Choice.tsx';
 import type { Question } from '#ui/Confirm.tsx';
 import { StartOrResume } from '#ui/StartOrResume.tsx';
-import { useSaved, useStore } from '#ui/store.ts';
+import { useRecent, useSaved, useStore } from '#ui/store.ts';
 import { useChosenDeck } from '#decks/address.ts';
 import { useDrawings } from '#art/sprite.ts';
 import { SampleCard } from '#recognizer/cards/SampleCard.tsx';
 import { NameField } from '#recognizer/player/NameField.tsx';
-import { GAMES } from '#recognizer/rules/games/list.ts';
+import { GAMES, type GameKind } from '#recognizer/rules/games/list.ts';
 import { scoresIn, type TableGame } from '#recognizer/rules/table-game.ts';
 import { Mascot } from '#ui/Mascot.tsx';
 import { deckChoice } from '#recognizer/table/choices.ts';
@@ -25,11 +25,12 @@ import { Recent, Score } from '#recognizer/table/setup/Recent.tsx';
 import '#recognizer/table/setup/Setup.css';
 import { TablePicture } from '#recognizer/table/setup/TablePicture.tsx';
 import { builtIn } from '#decks/rules/recipe.ts';
-import type { Page } from './history.ts';
-import { STORES, textsOf } from './store.ts';
+import { TABLE_KINDS as kinds } from '#recognizer/table/fields.ts';
+import { parties } from '#recognizer/table/history.ts';
+import { kindIn, partyStore as store, USUAL_KIND } from './store.ts';
 
 interface Props {
-  page: Page;
+  opensOn?: GameKind;
   /** The ways to the other games. */
   children?: JSX.Element;
 }
@@ -52,22 +53,25 @@ function goToNextName(event: KeyboardEvent & { currentTarget: HTMLFormElement })
 
 /** The set-up of a duel or a party. It opens as it was last left. */
 export function PartySetup(props: Props): JSX.Element {
-  const store = STORES[untrack(() => props.page)];
-  const texts = textsOf(untrack(() => props.page));
-  const { kinds, roster } = store;
-  const history = useStore(store.$played, []);
+  const texts = t.party;
+  const { roster } = store;
+  const history = useRecent(parties);
   const left = useSaved(roster.choices);
-  const kind = createMemo(() => store.kindIn(left()));
+  const kind = createMemo(() => kindIn(left()));
   const rules = createMemo(() => GAMES[kind()]);
   const played = createMemo(() => history().filter((game) => game.kind === kind()));
-  const emptySeats = range(untrack(rules).seatCounts[0]).map(() => ({ name: '', wait: 0 }));
+  const emptySeats = range(untrack(rules).seatCounts[0]).map(() => ({
+    name: '',
+    wait: 0,
+    shown: 0,
+  }));
   const entrants = useStore(roster.$entrants, emptySeats);
   const chosen = useChosenDeck(builtIn(8), () => roster.choices.read().deck);
   useDrawings();
   const known = useKnownNames(history);
   onMount(() => {
     const named = kinds.find((one) => one === urlParams().get('game'));
-    if (named && named !== store.kindIn(roster.choices.read())) roster.choose({ kind: named });
+    store.open(named ?? props.opensOn ?? USUAL_KIND);
   });
 
   const seatCount = createMemo(() => entrants().length);
@@ -156,7 +160,7 @@ export function PartySetup(props: Props): JSX.Element {
                   <WaitSelect
                     name={players()[seat]?.name ?? ''}
                     seconds={entrant().wait}
-                    onChoose={(seconds) => roster.chooseWait(seat, seconds)}
+                    onChoose={(seconds) => roster.chooseHelp(seat, { wait: seconds })}
                   />
                 </Show>
               </div>

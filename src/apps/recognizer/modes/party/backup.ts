@@ -1,3 +1,3 @@
-import { PAGES, parties } from './history.ts';
+import { duelChoices, partyChoices } from './store.ts';
 
-export const BACKUP = [parties, PAGES.duel.choices, PAGES.party.choices];
+export const BACKUP = [duelChoices, partyChoices];

@@ -1,85 +1,90 @@
-// A game under way, from its set-up into the history.
-import { computed, type ReadableAtom } from 'nanostores';
-import { t, type Messages } from '#i18n/texts.ts';
-import { wallNow } from '#platform/clock.ts';
-import { freshSeed } from '#platform/random.ts';
+// The set-up that all games on one device share, and the game that it has started.
+import { atom, computed } from 'nanostores';
+import { least } from '#lib/list.ts';
 import { withStorageLock } from '#platform/storage/lock.ts';
-import { askToPersist } from '#platform/storage/local.ts';
-import { underWay, type UnderWay } from '#platform/storage/under-way.ts';
-import { deckForGame } from '#decks/next-game.ts';
-import { DEAL_VERSION } from '#recognizer/rules/deal.ts';
-import { itemAt } from '#lib/list.ts';
-import { GAMES, kindsOn, type GameKind } from '#recognizer/rules/games/list.ts';
-import {
-  mostPoints,
-  playedOf,
-  termsOf,
-  type GameOrder,
-  type Played,
-  type TableGame,
-} from '#recognizer/rules/table-game.ts';
-import type { SetupChoices } from '#recognizer/table/choices.ts';
+import type { Saved } from '#platform/storage/saved.ts';
+import { isSameGame } from '#platform/storage/under-way.ts';
+import type { Game } from '#recognizer/rules/games/game.ts';
+import { GAMES, type GameKind } from '#recognizer/rules/games/list.ts';
+import { setupChoices, type SetupChoices } from '#recognizer/table/choices.ts';
+import { tableGames, type TableGames } from '#recognizer/table/games.ts';
+import { openGames, parties } from '#recognizer/table/history.ts';
 import { createRoster, type Roster } from '#recognizer/table/roster.ts';
-import type { OnProgress } from '#recognizer/table/session.ts';
-import { PAGES, parties, type Page } from './history.ts';
 
-export const textsOf = (page: Page): Messages[Page] => (page === 'duel' ? t.duel : t.party);
+export const partyChoices = setupChoices('party-choices');
+export const OPEN_PARTIES = openGames('open-parties');
 
-export interface PartyStore {
-  /** The games that the page offers. */
-  kinds: GameKind[];
-  /** The one that a set-up was left with, or else the first. */
-  kindIn(choices: SetupChoices): GameKind;
-  roster: Roster;
-  games: UnderWay<TableGame>;
-  /** The latest finished games of this page, oldest first. */
-  $played: ReadableAtom<Played[]>;
-  start(order: GameOrder & { kind: GameKind }): void;
-  keepProgress: OnProgress;
+/** Where an earlier release kept the duel's own set-up, and duels under way. */
+export const duelChoices = setupChoices('duel-choices');
+export const OPEN_DUELS = openGames('open-duels', 'duel');
+
+export const USUAL_KIND: GameKind = 'collect';
+
+export const kindIn = ({ kind = USUAL_KIND }: SetupChoices): GameKind => kind;
+
+/** As near to the wanted number as a game allows. */
+export const seatCountFor = ({ seatCounts }: Game, wanted = 2): number =>
+  least(seatCounts, (count) => Math.abs(count - wanted)) ?? seatCounts[0];
+
+function takeInDuels(): void {
+  const duels = OPEN_DUELS.store.read().games;
+  if (duels.length === 0) return;
+  const outcome = OPEN_PARTIES.store.update(({ games }) => ({
+    games: [...duels.filter((duel) => !games.some((game) => isSameGame(game, duel))), ...games],
+  }));
+  if (outcome === 'saved') OPEN_DUELS.store.update(() => ({ games: [] }));
 }
 
-export function createPartyStore(page: Page): PartyStore {
-  const { open, choices } = PAGES[page];
-  const kinds = kindsOn(page);
-  const kindIn = (left: SetupChoices): GameKind =>
-    kinds.find((kind) => kind === left.kind) ?? itemAt(kinds, 0);
-  const games = underWay(open);
-  const ofPage = (all: Played[]): Played[] => all.filter((game) => kinds.includes(game.kind));
-  const roster = createRoster(choices, {
-    seatCount(left) {
-      const { seatCounts } = GAMES[kindIn(left)];
-      return seatCounts.find((n) => n === left.seatCount) ?? seatCounts[0];
+export interface PartyStore extends TableGames {
+  roster: Roster;
+  /** Shows the set-up of a game. That is stored only with the first choice, or Start. */
+  open(kind: GameKind): void;
+  /** Takes up this tab's game, or the one that the address names. */
+  resume(): Promise<void>;
+}
+
+export function createPartyStore(): PartyStore {
+  /** What this tab shows in place of the stored choices. Each tab keeps to its own game. */
+  const $opened = atom<SetupChoices>({});
+  let showsDuelChoices = false;
+  const read = (): SetupChoices => ({ ...partyChoices.read(), ...$opened.get() });
+  const choices: Saved<SetupChoices> = {
+    ...partyChoices,
+    read,
+    $value: computed([partyChoices.$value, $opened], read),
+    update(change) {
+      const next = change(read());
+      const outcome = partyChoices.update(() => next);
+      $opened.set({ kind: next.kind });
+      if (showsDuelChoices) duelChoices.update(() => ({}));
+      showsDuelChoices = false;
+      return outcome;
     },
-    firstNames: () => ofPage(parties.recent()).at(-1)?.names,
+  };
+  const roster = createRoster(choices, {
+    seatCount: (left) => seatCountFor(GAMES[kindIn(left)], left.seatCount),
+    firstNames: () => parties.recent().at(-1)?.names,
   });
+  const table = tableGames(OPEN_PARTIES);
 
   return {
-    kinds,
-    kindIn,
+    ...table,
     roster,
-    games,
-    $played: computed(parties.$recent, ofPage),
-    start(order) {
-      const { kind, names, waits, deck: chosen, target } = order;
-      const answers = mostPoints(names.length, target);
-      const deck = deckForGame(chosen, { answers, hasMiddle: GAMES[kind].hasMiddle });
-      roster.remember({ names, waits });
-      const fresh = { seed: freshSeed(), dealVersion: DEAL_VERSION, startedAt: wallNow() };
-      const ordered = { kind, names, waits, deck, target, ...termsOf(order) };
-      void games.keep({ ...ordered, ...fresh, points: [], sitOuts: [] });
+    open(kind) {
+      const former = kind === 'duel' ? duelChoices.read() : {};
+      showsDuelChoices = Object.keys(former).length > 0;
+      $opened.set({ ...former, kind });
     },
-    keepProgress(progress, isLeaving) {
-      const before = games.$game.get();
-      if (!before) return;
-      const game = { ...before, ...progress };
-      if (isLeaving) games.keepNow(game);
-      else void games.keep(game);
-      if (open.isWaiting(game)) return;
-      askToPersist();
-      void withStorageLock(() => parties.keep(playedOf(game)));
+    async resume() {
+      if (OPEN_DUELS.store.read().games.length > 0) await withStorageLock(takeInDuels);
+      table.games.resume();
+    },
+    start(order) {
+      roster.remember(order);
+      table.start(order);
     },
   };
 }
 
-/** The stores that each page's islands share. */
-export const STORES = { duel: createPartyStore('duel'), party: createPartyStore('party') };
+/** The store that the page's islands share. */
+export const partyStore = createPartyStore();

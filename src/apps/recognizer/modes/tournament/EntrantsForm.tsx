@@ -91,7 +91,7 @@ export function EntrantsForm(): JSX.Element {
                 <WaitSelect
                   name={name}
                   seconds={waits()[place()] ?? 0}
-                  onChoose={(seconds) => roster.chooseWait(place(), seconds)}
+                  onChoose={(seconds) => roster.chooseHelp(place(), { wait: seconds })}
                 />
                 <button
                   class="button square"

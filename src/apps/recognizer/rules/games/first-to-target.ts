@@ -57,7 +57,11 @@ export const FACE_TO_FACE: Seating = { comparesWith: 'rival', newCardPath: ['own
 export const ROUND_THE_MIDDLE: Seating = { comparesWith: 'middle', newCardPath: ['other', 'own'] };
 
 /** Two players with a card each. Whoever takes a point gets a new card. */
-export const duel = firstToTarget(FACE_TO_FACE, { page: 'duel', seatCounts: [2], hasWaits: false });
+export const duel = firstToTarget(FACE_TO_FACE, {
+  page: 'party',
+  seatCounts: [2],
+  hasWaits: false,
+});
 
 /** A card each and one in the middle, which goes to whoever takes the point. */
 export const collect = firstToTarget(ROUND_THE_MIDDLE, {

@@ -41,7 +41,7 @@ export interface Standing {
 
 export interface Game<State = unknown> {
   /** The page that offers it. */
-  page: 'duel' | 'party' | 'room';
+  page: 'party' | 'room';
   /** How many can play on one device, the fewest first. A room takes any number. */
   seatCounts: readonly [number, ...number[]];
   /** The lengths that a set-up offers, the usual one first. The chosen one is `Setup.target`. */

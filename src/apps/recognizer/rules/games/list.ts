@@ -17,5 +17,5 @@ export const GAMES: Record<GameKind, Game> = LIST;
 
 const KINDS = Object.keys(LIST).filter((kind): kind is GameKind => kind in LIST);
 
-export const kindsOn = (...pages: Game['page'][]): GameKind[] =>
-  KINDS.filter((kind) => pages.includes(GAMES[kind].page));
+export const kindsOn = (page: Game['page']): GameKind[] =>
+  KINDS.filter((kind) => GAMES[kind].page === page);

@@ -1,4 +1,4 @@
-// What the duel and the party store: one history, and for each page its waiting games and its set-up.
+// The one history of games on one device, and how those under way are stored.
 import * as z from 'zod/mini';
 import { rows, wholeNumber } from '#platform/storage/format.ts';
 import { history } from '#platform/storage/history.ts';
@@ -6,10 +6,10 @@ import { saved } from '#platform/storage/saved.ts';
 import { gameList, type GameStorage } from '#platform/storage/under-way.ts';
 import { storedRecipe } from '#decks/fields.ts';
 import { builtIn, deckRecipe, symbolsACard } from '#decks/rules/recipe.ts';
-import { dealVersion, STORED_NAMES } from '#recognizer/fields.ts';
-import type { GameKind } from '#recognizer/rules/games/list.ts';
-import { isFinished, type Played, type TableGame } from '#recognizer/rules/table-game.ts';
-import { RECENT_SHOWN, setupChoices } from '#recognizer/table/choices.ts';
+import { dealVersion, STORED_NAMES } from '../fields.ts';
+import type { GameKind } from '../rules/games/list.ts';
+import { isFinished, type Played, type TableGame } from '../rules/table-game.ts';
+import { RECENT_SHOWN } from './choices.ts';
 import {
   gameFields,
   identityOf,
@@ -18,7 +18,7 @@ import {
   TABLE_KINDS,
   takersAreSeated,
   wrongPresses,
-} from '#recognizer/table/fields.ts';
+} from './fields.ts';
 
 const kindOr = (fallback: GameKind): z.ZodMiniType<GameKind> =>
   z.catch(z.literal(TABLE_KINDS), fallback);
@@ -81,7 +81,7 @@ export const parties = history<Played>({
 export type OpenGames = GameStorage<TableGame, { games: TableGame[] }>;
 
 /** Version 1 had no `sitOuts`, and no `kind`: its key said which game it held. */
-function openGames(key: string, kind: GameKind): OpenGames {
+export function openGames(key: string, kind: GameKind = 'collect'): OpenGames {
   const game = z
     .object({
       kind: kindOr(kind),
@@ -98,17 +98,3 @@ function openGames(key: string, kind: GameKind): OpenGames {
     storedNames: STORED_NAMES,
   });
 }
-
-/** The pages that set a game up, by their route. */
-export const PAGES = {
-  duel: {
-    open: openGames('open-duels', 'duel'),
-    choices: setupChoices('duel-choices'),
-  },
-  party: {
-    open: openGames('open-parties', 'collect'),
-    choices: setupChoices('party-choices'),
-  },
-} as const;
-
-export type Page = keyof typeof PAGES;
