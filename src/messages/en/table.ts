@@ -1,3 +1,5 @@
+import { forms } from '../plural.ts';
+
 export default {
   games: {
     duel: {
@@ -52,7 +54,9 @@ export default {
       wrong: 'Wrong',
       wins: 'Wins',
     },
-    evenOut: 'Even it out with waits',
+    evenOut: 'Even it out',
+    easier: forms({ one: '{n} symbol', other: '{n} symbols' }),
+    waiting: '{n} s wait',
     rematch: 'Rematch',
     done: 'Done',
   },

@@ -33,7 +33,7 @@ import { practiceChoices } from '#recognizer/modes/practice/store.ts';
 import { roomChoices } from '#recognizer/modes/room/seats.ts';
 import { playedOf, scoresIn, winnerIn } from '#recognizer/rules/table-game.ts';
 import { placingsOf } from '#recognizer/rules/tournament.ts';
-import { offeredWaits } from '#recognizer/rules/waits.ts';
+import { offeredHelp } from '#recognizer/rules/waits.ts';
 import { isWaiting, OPEN_RUNS } from '#recognizer/run/open-runs.ts';
 import { results } from '#recognizer/records/results.ts';
 import {
@@ -107,7 +107,7 @@ const READERS = [
   [
     parties,
     (value) =>
-      value.parties.map((party) => [winnerIn(party), offeredWaits([party]), date(party.startedAt)]),
+      value.parties.map((party) => [winnerIn(party), offeredHelp([party]), date(party.startedAt)]),
   ],
   [tournaments, (value) => value.tournaments.map((one) => [placingsOf(one), date(one.startedAt)])],
   [

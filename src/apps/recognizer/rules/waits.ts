@@ -1,18 +1,22 @@
-// Which waits would make a party even.
-import { least, range, sum } from '#lib/list.ts';
-import { lookedMs, scoresIn, seatsOf, waitOf, type Played } from './table-game.ts';
+// Which easier cards and waits would make a game even.
+import { SYMBOLS_A_CARD } from '#decks/rules/recipe.ts';
+import { least, median, range, sum } from '#lib/list.ts';
+import { lookedMs, seatsOf, waitOf, type Played } from './table-game.ts';
+import { scoreOf } from './table.ts';
 
 /** In seconds. */
 export const WAITS = [0, 1, 2, 3, 4, 5] as const;
-const LONGEST_WAIT_MS = 1000 * Math.max(...WAITS);
 
 const GAMES_WEIGHED = 5;
 /** A point that took longer was a break in the game. */
 const LONGEST_POINT_MS = 30_000;
 /** How much one player's times vary: about a fifth, as the scale of a log-logistic curve. */
 const SPREAD = 0.12;
-/** Whoever found nothing is taken to need this many times as long as they usually had. */
-const GUESS = 2.5;
+/**
+ * Whoever found nothing is taken to need this many times as long as they usually had. It errs on
+ * their side: a child who then wins easily will play again.
+ */
+const GUESS = 4;
 const STEP_MS = 100;
 
 /** One player's time with one pair of cards. It ends with their find, or with somebody else's. */
@@ -21,11 +25,23 @@ interface Search {
   found: boolean;
 }
 
+const wholeCard = ({ symbolsACard = 8 }: Played): number => symbolsACard;
+
+/** Of a find's time, what the hand needs however soon the eye has it. */
+export const HAND_MS = 450;
+
+/** A find's time on a card with this share of the symbols, while the other card stays as it is. */
+const withShare = (ms: number, share: number): number =>
+  HAND_MS + (ms - HAND_MS) * Math.sqrt(share);
+
+/** Timed as they would have been on a whole card. */
 function searchesOf(game: Played, seat: number): Search[] {
+  const share = wholeCard(game) / Math.min(wholeCard(game), game.shown?.[seat] || Infinity);
   return game.points
     .filter(({ ms }) => ms < LONGEST_POINT_MS)
     .map((point) => ({ ms: lookedMs(game, seat, point), found: point.seat === seat }))
-    .filter(({ ms }) => ms > 0);
+    .filter(({ ms }) => ms > HAND_MS)
+    .map(({ ms, found }) => ({ ms: withShare(ms, share), found }));
 }
 
 /** How unlikely a search is for a player of this pace: its negative log-likelihood. */
@@ -40,29 +56,69 @@ function surpriseOf({ ms, found }: Search, paceMs: number): number {
  * that were cut short count too.
  */
 function paceOf(searches: readonly Search[]): number {
-  const times = searches.map(({ ms }) => ms).sort((a, b) => a - b);
-  const mostMs = GUESS * (times[Math.floor(times.length / 2)] ?? 0);
+  const mostMs = searches.length > 0 ? GUESS * median(searches.map(({ ms }) => ms)) : 0;
   const paces = range(Math.ceil(mostMs / STEP_MS)).map((step) => (step + 1) * STEP_MS);
   return least(paces, (pace) => sum(searches.map((search) => surpriseOf(search, pace)))) ?? 0;
 }
 
-const isOneSided = (game: Played): boolean => Math.min(...scoresIn(game)) < game.target / 3;
+const isOneSided = (game: Played): boolean =>
+  seatsOf(game).some((seat) => scoreOf(game, seat) < (game.piles?.[seat] || game.target) / 3);
 
-/** Other waits, by seat, if the last game of a sitting was one-sided and they would even it out. */
-export function offeredWaits(sitting: readonly Played[]): number[] | undefined {
+/** By seat. */
+export interface Help {
+  /** In seconds. */
+  waits: number[];
+  /** The symbols on an easier card, or 0. */
+  shown: number[];
+}
+
+/** Nobody likes to wait, so each second of it must bring the players this much closer. */
+const WAIT_COST_MS = 50;
+/** The same for giving one player both a wait and an easier card, as a step between two waits. */
+const BOTH_COST_MS = 100;
+
+interface SeatHelp {
+  wait: number;
+  shown: number;
+  /** When the player then usually finds. */
+  ms: number;
+}
+
+const choicesAt = (paceMs: number, size: number): SeatHelp[] =>
+  [0, ...SYMBOLS_A_CARD.filter((shown) => shown < size)].flatMap((shown) =>
+    WAITS.map((wait) => ({ wait, shown, ms: withShare(paceMs, shown / size || 1) + 1000 * wait })),
+  );
+
+/** The help with which players of these paces come closest to the quickest and their wait. */
+function levelling(paces: readonly number[], size: number): SeatHelp[] {
+  const quickestMs = Math.min(...paces.filter(Boolean));
+  const ways = WAITS.map((longest) => {
+    const gapOf = ({ ms, wait, shown }: SeatHelp): number =>
+      Math.abs(ms - quickestMs - 1000 * longest) + (wait && shown ? BOTH_COST_MS : 0);
+    const seats = paces.flatMap((paceMs) => least(choicesAt(paceMs, size), gapOf) ?? []);
+    const gaps = seats.filter((_, seat) => paces[seat]).map(gapOf);
+    return { seats, cost: Math.max(...gaps) + WAIT_COST_MS * longest };
+  });
+  return least(ways, ({ cost }) => cost)?.seats ?? [];
+}
+
+/** Other help, if the last game of a sitting was one-sided and it would even things out. */
+export function offeredHelp(sitting: readonly Played[]): Help | undefined {
   const last = sitting.at(-1);
-  if (!last || !isOneSided(last)) return undefined;
-  const games = sitting.filter((game) => game.symbolsACard === last.symbolsACard);
+  if (!last || last.isTimeUp || !isOneSided(last)) return undefined;
+  const games = sitting.filter((game) => wholeCard(game) === wholeCard(last)).slice(-GAMES_WEIGHED);
   // Among many players a point takes a lucky find, so it is their lucky times that must be level.
   const luck = (last.names.length - 1) ** -SPREAD;
   const paces = seatsOf(last).map(
-    (seat) => luck * paceOf(games.slice(-GAMES_WEIGHED).flatMap((game) => searchesOf(game, seat))),
+    (seat) => luck * paceOf(games.flatMap((game) => searchesOf(game, seat))),
   );
-  const evenMs = Math.min(Math.max(...paces), Math.min(...paces) + LONGEST_WAIT_MS);
-  const waits = paces.map((paceMs, seat) => {
+  if (!paces.some(Boolean)) return undefined;
+  const seats = levelling(paces, wholeCard(last)).map((help, seat) =>
     // A card that never turned says nothing of its player, except that they waited too long.
-    if (paceMs === 0) return Math.floor(waitOf(last, seat) / 2);
-    return Math.max(0, Math.round((evenMs - paceMs) / 1000));
-  });
-  return waits.some((wait, seat) => wait !== waitOf(last, seat)) ? waits : undefined;
+    paces[seat] ? help : { wait: Math.floor(waitOf(last, seat) / 2), shown: 0 },
+  );
+  const [waits, shown] = [seats.map(({ wait }) => wait), seats.map(({ shown }) => shown)];
+  const isNew = (seat: number): boolean =>
+    waits[seat] !== waitOf(last, seat) || shown[seat] !== (last.shown?.[seat] ?? 0);
+  return seatsOf(last).some(isNew) ? { waits, shown } : undefined;
 }

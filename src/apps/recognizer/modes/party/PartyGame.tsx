@@ -1,4 +1,4 @@
-import { createMemo, Index, onMount, Show, type JSX } from 'solid-js';
+import { createMemo, onMount, Show, type JSX } from 'solid-js';
 import { t } from '#i18n/texts.ts';
 import { useRecent, useStore } from '#ui/store.ts';
 import { GAMES } from '#recognizer/rules/games/list.ts';
@@ -10,44 +10,12 @@ import {
   winsIn,
   type TableGame,
 } from '#recognizer/rules/table-game.ts';
-import { offeredWaits } from '#recognizer/rules/waits.ts';
+import { offeredHelp } from '#recognizer/rules/waits.ts';
+import { EvenOut } from '#recognizer/table/EvenOut.tsx';
 import { parties } from '#recognizer/table/history.ts';
-import { playersOf, type Player } from '#recognizer/table/players.ts';
+import { playersOf } from '#recognizer/table/players.ts';
 import { TableScreen } from '#recognizer/table/TableScreen.tsx';
-import { fill } from '#i18n/format.ts';
-import { Name } from '#ui/Name.tsx';
 import { partyStore as store } from './store.ts';
-import './WaitOffer.css';
-
-interface OfferProps {
-  players: Player[];
-  /** In seconds, by seat. */
-  before: number[];
-  offered: number[];
-  onTake: () => void;
-}
-
-/** The waits that would even the next game out, as a button that starts it. */
-function WaitOffer(props: OfferProps): JSX.Element {
-  const isNews = (seat: number): boolean => !!(props.offered[seat] || props.before[seat]);
-  return (
-    <button class="button wait-offer" type="button" data-once onClick={() => props.onTake()}>
-      <b>{t.table.evenOut}</b>
-      <span>
-        <Index each={props.players}>
-          {(player, seat) => (
-            <Show when={isNews(seat)}>
-              <span>
-                <Name name={player().name} />{' '}
-                <b>{fill(t.words.seconds, { n: props.offered[seat] ?? 0 })}</b>{' '}
-              </span>
-            </Show>
-          )}
-        </Index>
-      </span>
-    </button>
-  );
-}
 
 function Sitting(props: { game: TableGame }): JSX.Element {
   const history = useRecent(parties);
@@ -67,13 +35,13 @@ function Sitting(props: { game: TableGame }): JSX.Element {
       onProgress={store.keepProgress}
       onLeave={leave}
     >
-      <Show when={GAMES[props.game.kind].hasWaits && offeredWaits(sitting())}>
-        {(waits) => (
-          <WaitOffer
+      <Show when={GAMES[props.game.kind].hasWaits && offeredHelp(sitting())}>
+        {(help) => (
+          <EvenOut
+            game={props.game}
             players={players()}
-            before={props.game.waits}
-            offered={waits()}
-            onTake={() => store.start({ ...props.game, waits: waits() })}
+            offered={help()}
+            onTake={() => store.start({ ...props.game, ...help() })}
           />
         )}
       </Show>
