@@ -25,21 +25,6 @@ async function startAs(page, name) {
   await card(page, 'next').waitFor();
 }
 
-/** Finds pairs, as a screen reader would, until the round is over or so many are found. */
-const find = (page, most = Infinity) =>
-  page.evaluate(async (left) => {
-    const on = (place) => [...document.querySelectorAll(`[data-card="${place}"] [data-symbol]`)];
-    for (let at = performance.now(); left > 0 && on('next').length > 0; left--) {
-      const next = on('next').map(({ dataset }) => dataset.symbol);
-      const click = new MouseEvent('click', { bubbles: true });
-      Object.defineProperty(click, 'timeStamp', { value: (at += 1000) });
-      on('current')
-        .find(({ dataset }) => next.includes(dataset.symbol))
-        .dispatchEvent(click);
-      await new Promise((done) => setTimeout(done, 1));
-    }
-  }, most);
-
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
@@ -63,7 +48,7 @@ test.describe('offline', () => {
     await open(closed, link);
     await expect(closed.getByRole('heading', { name: 'Class 5b' })).toBeVisible();
     await startAs(closed, 'Ann');
-    await find(closed, 3);
+    await matchTheRest(closed, 3);
     await expect
       .poll(async () => (await stored(closed, 'open-homework'))?.games[0].matches)
       .toBe(3);
@@ -74,19 +59,25 @@ test.describe('offline', () => {
     await startAs(phone, '<b>Ben</b>');
     const { answer } = await look(phone);
     await pickWrong(phone);
-    await find(phone);
+    await matchTheRest(phone);
     await expect(phone.locator('[data-missed-item]')).toHaveAttribute('data-missed-item', answer);
     const ben = await attribute(phone, 'data-hand-in-link');
 
     await button(phone, 'Back').press('Enter');
     await startAs(phone, 'Ann');
     await expect(progress(phone)).toHaveAttribute('aria-valuenow', '3');
-    await find(phone);
+    await matchTheRest(phone);
     const ann = await attribute(phone, 'data-hand-in-link');
     await phone.reload();
+    await expect(button(phone, 'Hand in')).toBeVisible();
+    await open(phone, server.url);
+    await phone.getByRole('link', { name: 'Hand in the homework (Ann)' }).click();
     await button(phone, 'Hand in').press('Enter');
     await expect(phone.getByRole('textbox', { name: 'The link as text' })).toHaveValue(ann);
     await expectAccessible(phone);
+    await button(phone, 'My teacher has it').press('Enter');
+    await button(phone, 'Back').press('Enter');
+    await expect(phone.getByRole('button', { name: /^Hand in/ })).toHaveText([/Ben/]);
 
     await open(phone, ann);
     await expect(phone.locator('[data-report-row]')).toHaveAttribute('data-report-row', 'Ann');

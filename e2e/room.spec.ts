@@ -70,7 +70,7 @@ test('two devices play both games over plain HTTP', async ({
   await match(ann);
   await expect(winner(ann, '=Bo')).toBeVisible();
   await ann.getByRole('link', { name: 'Report' }).click();
-  await expect(ann.getByRole('row', { name: '=Bo' })).toBeVisible();
+  await expect(ann.locator('[data-report-row="=Bo"]')).toBeVisible();
   expect((await stored(ann, 'room-games')).games.map(({ scores }) => scores)).toMatchObject([
     [
       { name: 'Ann', finds: 5 },

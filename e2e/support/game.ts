@@ -104,14 +104,16 @@ export async function pickWrong(page) {
 }
 
 /**
- * Makes the run's remaining matches in one go, with the clicks that a screen reader sends. They are
- * stamped a second apart, so that none is taken for an echo of the one before.
+ * Makes the remaining matches of a run or a round, or else `count` of them, in one go, with the
+ * clicks that a screen reader sends. They are stamped a second apart, so that none is taken for an
+ * echo of the one before.
  */
-export async function matchTheRest(page) {
+export async function matchTheRest(page, count = Infinity) {
   await card(page, 'next').waitFor();
-  await progress(page).evaluate(async (bar) => {
+  await progress(page).evaluate(async (bar, most) => {
     const on = (place) => [...document.querySelectorAll(`[data-card="${place}"] [data-symbol]`)];
-    for (let left = bar.ariaValueMax - bar.ariaValueNow, at = performance.now(); left > 0; left--) {
+    const isOver = () => on('next').length === 0 || bar.ariaValueNow === bar.ariaValueMax;
+    for (let left = most, at = performance.now(); left > 0 && !isOver(); left--) {
       await new Promise((done) => setTimeout(done, 1));
       const next = on('next').map(({ dataset }) => dataset.symbol);
       const click = new MouseEvent('click', { bubbles: true });
@@ -120,7 +122,7 @@ export async function matchTheRest(page) {
         .find(({ dataset }) => next.includes(dataset.symbol))
         .dispatchEvent(click);
     }
-  });
+  }, count);
 }
 
 /** Ends the run, at once or else `by` real presses. Gives the time that its results page shows. */

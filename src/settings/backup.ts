@@ -39,6 +39,7 @@ export const BACKED_UP: Stores = [
 /** What an import counts, in the order in which its report names them. */
 export const COUNTS = [
   'added',
+  'classwork',
   'decks',
   'decksUpdated',
   'decksAwaiting',

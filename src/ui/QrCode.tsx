@@ -11,8 +11,11 @@ const QUIET_ZONE = 4;
 /** A code of 97 modules a side, which is 8 px each on a projector's 1,080 lines. */
 export const LONGEST_CODE = 858;
 
+/** All that a QR code holds: 177 modules a side, which need the whole of a screen or a sheet. */
+export const CODE_CAPACITY = 2953;
+
 interface Props {
-  /** At most 2,953 bytes, which is all that a QR code holds. A phone reads some 800 with ease. */
+  /** At most `CODE_CAPACITY` bytes. */
   text: string;
 }
 

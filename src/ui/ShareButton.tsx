@@ -11,6 +11,8 @@ interface Props {
   text: string;
   url: string;
   isPrimary?: boolean;
+  /** Called once the link has been shared or copied. */
+  onSent?: () => void;
   /** What stands beside the button, such as a `QrButton`. */
   children?: JSX.Element;
 }
@@ -22,9 +24,14 @@ interface Props {
 export function ShareButton(props: Props): JSX.Element {
   const [outcome, setOutcome] = createSignal<ShareOutcome>();
   const message = (): string => `${props.text}\n${props.url}`;
-  const send = async (): Promise<void> => void setOutcome(await share(props.text, props.url));
-  const copy = async (): Promise<void> => void setOutcome(await copyText(message()));
+  const send = async (): Promise<void> => report(await share(props.text, props.url));
+  const copy = async (): Promise<void> => report(await copyText(message()));
   const forget = (): void => void setOutcome(undefined);
+
+  function report(now: ShareOutcome): void {
+    setOutcome(now);
+    if (now === 'shared' || now === 'copied') props.onSent?.();
+  }
 
   return (
     <>

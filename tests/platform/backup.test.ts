@@ -13,7 +13,7 @@ inFreshTab();
 beforeEach(clearAll);
 
 const TEXT = JSON.stringify(sample);
-const NOTHING = { added: 0, bad: 0, overLimit: 0, unknown: 0 };
+const NOTHING = { added: 0, classwork: 0, bad: 0, overLimit: 0, unknown: 0 };
 async function take(text) {
   const backup = readBackup(text);
   return typeof backup === 'string' ? backup : importBackup(BACKED_UP, backup);
@@ -92,7 +92,11 @@ describe('a backup of all three games', () => {
     const data = Object.fromEntries(keys.filter(sampleOf).map((key) => [key, sampleOf(key)]));
     expect(Object.keys(data)).toEqual(keys.filter((key) => key !== 'settings'));
     const outcome = await importBackup(BACKED_UP, { data });
-    expect(outcome).toEqual({ ...NOTHING, added: expect.any(Number) });
+    expect(outcome).toEqual({
+      ...NOTHING,
+      added: expect.any(Number),
+      classwork: expect.any(Number),
+    });
     expect(await importBackup(BACKED_UP, { data })).toEqual(NOTHING);
 
     const first = await exported();
@@ -100,6 +104,18 @@ describe('a backup of all three games', () => {
     expect(await importBackup(BACKED_UP, first)).toEqual(outcome);
     expect(await exported()).toEqual(first);
   });
+
+  it.each(['homework', 'hand-ins', 'homework-tries', 'room-games', 'progress'])(
+    'counts no row of %s as a result',
+    async (key) => {
+      const value = samplesOf(key).at(-1);
+      const classwork = Object.values(value).find(Array.isArray).length;
+      expect(await importBackup(BACKED_UP, { data: { [key]: value } })).toEqual({
+        ...NOTHING,
+        classwork,
+      });
+    },
+  );
 });
 
 describe('an import that changes nothing', () => {

@@ -37,14 +37,18 @@ export default {
 
   sending: {
     asText: 'Der Link als Text',
-    noCode: 'Diese Liste ist zu lang für einen gut lesbaren QR-Code. Sende den Link.',
+    large: 'Groß zeigen',
+    print: 'Drucken',
+    dense:
+      'Eine lange Liste ergibt einen feinen Code. Zeige ihn groß oder drucke ihn, damit Handys ihn lesen können.',
+    noCode:
+      'Diese Liste ist zu lang für einen QR-Code: Ihr Link hat mehr Zeichen, als ein Code fasst. Sende den Link.',
     long: 'Diese Liste ist zu lang für einen QR-Code, und manche Messenger würden den Link kürzen. Sende ihn per E-Mail oder über eure Lernplattform.',
   },
 
   homework: {
     title: 'Hausaufgabe',
     description: 'Spiel deine Hausaufgabe und gib sie mit einem Link ab. Ganz ohne Konto.',
-    resume: 'Hausaufgabe fortsetzen',
     refusals: {
       missing: 'Diese Adresse enthält keine Hausaufgabe. Öffne den Link deiner Lehrkraft.',
       damaged:
@@ -76,6 +80,7 @@ export default {
     back: 'Zurück',
     renamed: 'Sie wird als Arbeit von {name} abgegeben.',
     handIn: 'Abgeben',
+    handedIn: 'Ist abgegeben',
     howToHandIn:
       'Sende den Link an deine Lehrkraft, oder lass sie den Code scannen. Er enthält deinen Namen, deine Zeit, den Versuch und deine Fehler.',
     send: 'An die Lehrkraft senden',

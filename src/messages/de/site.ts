@@ -75,6 +75,10 @@ export default {
       export: 'Sicherung exportieren',
       import: 'Sicherung importieren',
       added: { one: '{n} neues Ergebnis importiert.', other: '{n} neue Ergebnisse importiert.' },
+      classwork: {
+        one: '{n} Eintrag für Hausaufgaben, Berichte oder das Üben kam hinzu.',
+        other: '{n} Einträge für Hausaufgaben, Berichte oder das Üben kamen hinzu.',
+      },
       nothingNew: 'Importiert. Die Sicherung enthielt keine neuen Ergebnisse.',
       bad: {
         one: '{n} beschädigter Eintrag wurde repariert oder ausgelassen.',

@@ -23,6 +23,7 @@ export default {
     stats: 'Statistik',
     more: 'Weitere Spiele',
     groups: { together: 'Gemeinsam', cards: 'Mehr Karten', others: 'Andere Spiele' },
+    homework: { resume: 'Hausaufgabe fortsetzen', handIn: 'Hausaufgabe abgeben' },
     lesson: {
       rule: 'Ein Symbol ist auf beiden Karten. Tippe es an!',
       wrong: '{symbol}: nur auf einer Karte. Tippe auf das eingekreiste Symbol, das beide haben.',

@@ -36,14 +36,17 @@ export default {
 
   sending: {
     asText: 'The link as text',
-    noCode: 'This list is too long for a QR code that scans well. Send the link.',
+    large: 'Show large',
+    print: 'Print',
+    dense: 'A long list makes a fine code. Show it large or print it, so that phones can read it.',
+    noCode:
+      'This list is too long for a QR code: its link has more letters than a code can hold. Send the link.',
     long: 'This list is too long for a QR code, and some messengers would cut its link. Send it by email or on your learning platform.',
   },
 
   homework: {
     title: 'Homework',
     description: 'Play your homework, and hand it in with a link. It needs no account.',
-    resume: 'Resume the homework',
     refusals: {
       missing: 'This address holds no homework. Open the link from your teacher.',
       damaged: 'This homework link was cut short or altered. Ask your teacher to send it again.',
@@ -73,6 +76,7 @@ export default {
     back: 'Back',
     renamed: 'It will be handed in as the work of {name}.',
     handIn: 'Hand in',
+    handedIn: 'My teacher has it',
     howToHandIn:
       'Send the link to your teacher, or let them scan the code. It holds your name, your time, the try and what you missed.',
     send: 'Send to your teacher',

@@ -75,6 +75,10 @@ export default {
       export: 'Export a backup',
       import: 'Import a backup',
       added: forms({ one: 'Imported {n} new result.', other: 'Imported {n} new results.' }),
+      classwork: forms({
+        one: '{n} entry for homework, reports or practice was added.',
+        other: '{n} entries for homework, reports or practice were added.',
+      }),
       nothingNew: 'Imported. The backup held no new results.',
       bad: forms({
         one: '{n} damaged entry was repaired or left out.',

@@ -23,6 +23,7 @@ export default {
     stats: 'Statistics',
     more: 'More games',
     groups: { together: 'Together', cards: 'More cards', others: 'Other games' },
+    homework: { resume: 'Resume the homework', handIn: 'Hand in the homework' },
     lesson: {
       rule: 'One symbol is on both cards. Tap it!',
       wrong: 'Only one card has that: {symbol}. Tap the ringed symbol, which both have.',

@@ -36,14 +36,17 @@ export default {
 
   sending: {
     asText: 'Poveznica kao tekst',
-    noCode: 'Ovaj je popis predug za čitljiv QR kod. Pošalji poveznicu.',
+    large: 'Povećaj',
+    print: 'Ispiši',
+    dense: 'Dug popis daje sitan kod. Povećaj ga ili ispiši da ga mobiteli mogu pročitati.',
+    noCode:
+      'Ovaj je popis predug za QR kod: poveznica ima više znakova nego što u kod stane. Pošalji poveznicu.',
     long: 'Ovaj je popis predug za QR kod, a neke bi aplikacije za poruke skratile poveznicu. Pošalji je e-poštom ili putem školske platforme.',
   },
 
   homework: {
     title: 'Zadaća',
     description: 'Odigraj zadaću i predaj je poveznicom. Ne treba ti račun.',
-    resume: 'Nastavi zadaću',
     refusals: {
       missing: 'Na ovoj adresi nema zadaće. Otvori poveznicu od učitelja.',
       damaged: 'Ova je poveznica skraćena ili izmijenjena. Zamoli učitelja da je pošalje ponovno.',
@@ -74,6 +77,7 @@ export default {
     back: 'Natrag',
     renamed: 'Bit će predana pod imenom {name}.',
     handIn: 'Predaj',
+    handedIn: 'Predano je',
     howToHandIn:
       'Pošalji poveznicu učitelju ili mu daj da skenira kod. Sadrži tvoje ime, vrijeme, pokušaj i promašene pojmove.',
     send: 'Pošalji učitelju',

@@ -79,6 +79,11 @@ export default {
         few: 'Uvezena su {n} nova rezultata.',
         other: 'Uvezeno je {n} novih rezultata.',
       },
+      classwork: {
+        one: 'Dodan je {n} zapis za zadaće, izvještaje ili vježbu.',
+        few: 'Dodana su {n} zapisa za zadaće, izvještaje ili vježbu.',
+        other: 'Dodano je {n} zapisa za zadaće, izvještaje ili vježbu.',
+      },
       nothingNew: 'Uvezeno. U kopiji nije bilo novih rezultata.',
       bad: {
         one: '{n} oštećeni zapis popravljen je ili izostavljen.',

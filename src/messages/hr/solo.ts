@@ -23,6 +23,7 @@ export default {
     stats: 'Statistika',
     more: 'Još igara',
     groups: { together: 'Zajedno', cards: 'Još karata', others: 'Druge igre' },
+    homework: { resume: 'Nastavi zadaću', handIn: 'Predaj zadaću' },
     lesson: {
       rule: 'Jedan je simbol na obje karte. Dodirni ga!',
       wrong: 'To je samo na jednoj karti: {symbol}. Dodirni zaokruženi simbol, koji je na obje.',

@@ -29,6 +29,8 @@ export type Refusal =
 export interface Imported {
   /** Results that this browser did not have. */
   added: number;
+  /** The same for rows of homework, reports and progress in practice. */
+  classwork: number;
   /** Rows and fields of the file that had to be repaired or left out. */
   bad: number;
   /** Results, from the file or from here, for which a store's limit had no room. */
@@ -90,7 +92,7 @@ function chosenIn({ empty }: Saved<object>, value: object): object {
 }
 
 /** One store's part in an import. Its counts are known once it has finished. */
-type Merge = Pending & Pick<Imported, 'added' | 'overLimit'>;
+type Merge = Pending & Pick<Imported, 'added' | 'overLimit'> & Partial<Pick<Imported, 'classwork'>>;
 
 const asText = (result: unknown): string => JSON.stringify(result);
 
@@ -116,7 +118,7 @@ function mergeValue(store: Saved<object>, theirs: object): Merge {
 }
 
 async function mergeRows(list: History<unknown>, theirs: unknown[]): Promise<Merge | Refusal> {
-  const { identify, merge } = list.format;
+  const { identify, merge, holds = 'added' } = list.format;
   let added = 0;
   const pending = await list.begin((mine) => {
     const merged = merge?.(mine, theirs) ?? union(mine, theirs, identify);
@@ -125,7 +127,9 @@ async function mergeRows(list: History<unknown>, theirs: unknown[]): Promise<Mer
     added = changed.length && uniqueBy(changed, asText, mine).length;
     return merged;
   });
-  return typeof pending === 'string' ? pending : { ...pending, added, overLimit: 0 };
+  return typeof pending === 'string'
+    ? pending
+    : { ...pending, added: 0, overLimit: 0, [holds]: added };
 }
 
 /** Writes every merge to `localStorage`, or else none. */
@@ -184,6 +188,7 @@ export async function importBackup(
   }
   return {
     added: sum(merges.map(({ added }) => added)),
+    classwork: sum(merges.map(({ classwork = 0 }) => classwork)),
     overLimit: sum(merges.map(({ overLimit }) => overLimit)),
     unknown: Object.keys(data).length - held.length,
     bad,

@@ -33,6 +33,8 @@ export interface HistoryFormat<R> extends Pick<
   /** The stored field that holds the rows. */
   list: string;
   row: z.ZodMiniType<R>;
+  /** What an import calls its new rows, where they are not results. */
+  holds?: 'classwork';
   /** What the copies of one row have in common. */
   identify(row: R): string | number;
   /** Rows are kept oldest first. */

@@ -15,6 +15,8 @@ import { handIns, homeworks } from '#recognizer/records/homework/store.ts';
 import { encodeHandIn } from '#recognizer/rules/hand-in-code.ts';
 import { bestTimes, fastestOf } from '#recognizer/records/best-times.ts';
 import { climbs } from '#recognizer/records/climbs.ts';
+import { OPEN_HOMEWORK } from '#recognizer/modes/homework/rounds.ts';
+import { courseFor } from '#recognizer/practice/session.ts';
 import { tries } from '#recognizer/modes/homework/tries.ts';
 import { leagues } from '#recognizer/records/leagues.ts';
 import { rivalAt } from '#recognizer/rules/rivals.ts';
@@ -100,6 +102,10 @@ const READERS = [
     progress,
     ({ decks }) =>
       decks.map((row) => row.memories.map((one) => reviewed([], one, 'sure', 21_000).dueOn)),
+  ],
+  [
+    OPEN_HOMEWORK.store,
+    ({ games }) => games.map((round) => [courseFor(round).matches, round.try.name.trim()]),
   ],
   [dueCounts, () => dueFor('Ann')],
   [roomChoices, ({ name }) => name.trim()],

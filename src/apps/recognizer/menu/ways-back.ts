@@ -4,6 +4,7 @@ import { t } from '#i18n/texts.ts';
 import { uniqueBy } from '#lib/list.ts';
 import { wallNow } from '#platform/clock.ts';
 import { waitingIn } from '#platform/storage/under-way.ts';
+import { recentToDo } from '../modes/homework/to-do.ts';
 import type { WayBack } from '../modes/list.ts';
 import { choices, playerNow } from '../player/choices.ts';
 import { labelNaming } from '../player/PlayerName.tsx';
@@ -43,10 +44,21 @@ function linksInto({ route, label, wayBack }: Resumable, runs: readonly OpenRun[
     }));
 }
 
+/** Homework also waits where no game does: between its rounds, and until it is handed in. */
+const homeworkLinks = (): Link[] =>
+  recentToDo().map(({ name, startedAt, finishedAt }) => ({
+    href: href('homework/', { try: startedAt }),
+    label: labelNaming(
+      t.menu.homework[finishedAt ? 'handIn' : 'resume'],
+      name,
+      choices.read().name,
+    ),
+  }));
+
 /** A link into the latest waiting game of each mode and, for timed runs, of each player. */
 export function waysBack(modes: readonly Resumable[], runs: readonly OpenRun[]): Link[] {
   const links = modes.flatMap((mode) => linksInto(mode, runs));
-  return uniqueBy(links, ({ label }) => label);
+  return uniqueBy([...links, ...homeworkLinks()], ({ label }) => label);
 }
 
 /** A link to practice, if the player has items due there. */

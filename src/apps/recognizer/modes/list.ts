@@ -43,8 +43,6 @@ export const MODES: Mode[] = [
   { route: 'decks/', section: 'maker', group: 'cards', tile: 'decks' },
   { route: 'practice/', section: 'practice', group: 'cards', wayBack: { key: 'open-practice' } },
   { route: 'clock/', section: 'clock', group: 'cards', wayBack: { runs: 'clock' } },
-  { route: 'homework/', section: 'homework', wayBack: { runs: 'homework' } },
-  { route: 'homework/', section: 'homework', wayBack: { key: 'open-homework' } },
   { route: 'dash/', section: 'dash', group: 'others', tile: 'dash', wayBack: { key: 'dash:open' } },
   { route: 'pad/', section: 'pad', group: 'others', tile: 'pad' },
   { route: 'pad/game/', section: 'pad', wayBack: { key: 'pad:game' } },

@@ -58,6 +58,7 @@ function joined(all: DeckProgress[]): DeckProgress[] {
 
 export const progress = history<DeckProgress>({
   key: 'progress',
+  holds: 'classwork',
   version: 1,
   list: 'decks',
   row,

@@ -3,7 +3,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { readyDeck } from '#decks/own.ts';
 import { itemOf } from '#decks/rules/faces.ts';
 import { range } from '#lib/list.ts';
-import { waitingIn } from '#platform/storage/under-way.ts';
+import { reloadSaved } from '#platform/storage/saved.ts';
+import { waysBack } from '#recognizer/menu/ways-back.ts';
 import { createHomeworkStore, homeworkInAddress } from '#recognizer/modes/homework/store.ts';
 import { handInOf } from '#recognizer/modes/homework/tries.ts';
 import { courseFor } from '#recognizer/practice/session.ts';
@@ -20,14 +21,19 @@ import sample from '../samples/homework-link-1.json';
 inFreshTab();
 
 const homeworkOf = (count, kind) => homeworkWith(readyDeck(deckWith(count)), kind);
+const onMenu = () => waysBack([], []);
 const settled = () => new Promise(setImmediate);
 
 /** Opens the homework in a new tab or, without an address, reloads this one. */
 async function visit(homework, address = '/homework/') {
   vi.advanceTimersByTime(5000);
   const page = loadPage(address);
+  if (address?.includes('?try=')) expect((await homeworkInAddress()).id).toBe(homework.id);
   const store = createHomeworkStore(page.session, homework);
-  await store.open();
+  const opening = store.open();
+  await settled();
+  if (page.session.openRuns.$game.get()) await page.dealt();
+  await opening;
   const round = () => store.rounds.$game.get();
   const isTimed = homework.kind === 'clock';
   let presses = 0;
@@ -125,38 +131,54 @@ describe.each([
       await tab.play();
     }
     refusing.mockRestore();
+    // The page holds what storage refused, and the next test's would too.
+    reloadSaved();
     expect(tab.handIn()).toMatchObject({ name: 'Ann', tryNumber: 1, itemCount: count });
   });
 
-  it('is found again from the menu’s way back', async () => {
-    const homework = homeworkOf(7, kind);
+  it('is offered by the menu within a round, between rounds and until it is handed in', async () => {
+    const homework = homeworkOf(count, kind);
     await keepAsOpened(homework);
-    const tab = await visit(homework);
+    let tab = await visit(homework);
     await tab.start('Ann');
-    await tab.play({ pairs: 2 });
-    const { startedAt } = tab.page.game()?.run ?? tab.store.rounds.$game.get();
-    const { session } = loadPage(`/homework/?game=${startedAt}`);
-    expect((await homeworkInAddress(session)).id).toBe(homework.id);
-    expect(homeworkInFragment(location.hash).id).toBe(homework.id);
+    const asked = await tab.play({ pairs: 2 });
+    async function followMenu(label) {
+      expect(onMenu()).toMatchObject([{ label }]);
+      tab = await visit(homework, onMenu()[0].href);
+      expect([location.search, homeworkInFragment(location.hash).id]).toEqual(['', homework.id]);
+    }
+
+    for (const round of range(roundCount)) {
+      await followMenu('Resume the homework (Ann)');
+      if (kind === 'clock' && round > 0) {
+        expect(tab.page.game()).toBeUndefined();
+        await tab.start(tab.store.$ended.get().name);
+      }
+      asked.push(...(await tab.play()));
+    }
+    expect(new Set(asked).size).toBe(count);
+
+    await followMenu('Hand in the homework (Ann)');
+    expect(tab.handIn()).toMatchObject({ name: 'Ann', tryNumber: 1, itemCount: count });
+    await tab.store.noteHandedIn(tab.store.$ended.get());
+    expect(onMenu()).toEqual([]);
+
+    await tab.store.rename(tab.store.$tries.get()[0], 'Anna');
+    await followMenu('Hand in the homework (Anna)');
+    vi.advanceTimersByTime(15 * 24 * 3_600_000);
+    expect(onMenu()).toEqual([]);
   });
 });
 
-it('leaves the next round of practice waiting for the menu, under the corrected name', async () => {
-  const homework = homeworkOf(21, 'practice');
+it('starts no clock when the menu leads back to a timed round that was left', async () => {
+  const homework = homeworkOf(7, 'clock');
   await keepAsOpened(homework);
   const tab = await visit(homework);
-  await tab.start('An');
-  await tab.play();
-  await tab.store.rename(tab.store.$ended.get(), 'Ann');
+  await tab.start('Ann');
+  tab.page.session.giveUp();
   await settled();
-  tab.store.leave();
-  const waiting = waitingIn('open-homework');
-  expect(waiting).toHaveLength(1);
-
-  const back = await visit(homework, `/homework/?game=${waiting[0].startedAt}`);
-  await back.play();
-  expect(back.handIn()).toMatchObject({ name: 'Ann', tryNumber: 1, itemCount: 21 });
-  expect(waitingIn('open-homework')).toEqual([]);
+  const back = await visit(homework, onMenu()[0].href);
+  expect([back.page.game(), back.store.$chosen.get().name]).toEqual([undefined, 'Ann']);
 });
 
 it('counts a timed round that is begun again as a further try', async () => {

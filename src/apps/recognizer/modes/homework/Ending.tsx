@@ -21,8 +21,15 @@ interface Props {
   try: Try;
 }
 
-function HandIn(props: { url: string; name: string }): JSX.Element {
+function HandIn(props: { url: string; name: string; onSent: () => void }): JSX.Element {
   const [isOpen, setOpen] = createSignal(false);
+
+  /** The page cannot tell that its code was scanned. */
+  function confirm(): void {
+    props.onSent();
+    setOpen(false);
+  }
+
   return (
     <>
       <button
@@ -39,12 +46,18 @@ function HandIn(props: { url: string; name: string }): JSX.Element {
             url={props.url}
             label={t.homework.send}
             text={fill(t.homework.from, { name: props.name })}
+            onSent={props.onSent}
           >
             <p>{t.homework.howToHandIn}</p>
           </SendLink>
-          <button class="button" type="button" onClick={() => setOpen(false)}>
-            {t.share.close}
-          </button>
+          <div class="row">
+            <button class="button" type="button" onClick={() => setOpen(false)}>
+              {t.share.close}
+            </button>
+            <button class="button" type="button" onClick={confirm}>
+              {t.homework.handedIn}
+            </button>
+          </div>
         </Dialog>
       </Show>
     </>
@@ -106,6 +119,7 @@ export function Ending(props: Props): JSX.Element {
           <HandIn
             url={fullHref('reports/') + HAND_IN_MARK + encodeHandIn(done())}
             name={done().name}
+            onSent={() => void props.store.noteHandedIn(props.try)}
           />
         )}
       </Show>

@@ -69,7 +69,7 @@ export function HomeworkPage(): JSX.Element {
   const refusal = (now = read()): LinkRefusal | false => typeof now === 'string' && now;
 
   onMount(() => {
-    void homeworkInAddress(session).then(setRead);
+    void homeworkInAddress().then(setRead);
     reloadOnNewFragment();
   });
 

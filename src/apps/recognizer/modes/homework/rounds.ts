@@ -8,7 +8,6 @@ import { steadyNow, wallNow } from '#platform/clock.ts';
 import { freshSeed } from '#platform/random.ts';
 import { FINISH_TUNE, playTune } from '#platform/sound.ts';
 import { parseJson, wholeNumber } from '#platform/storage/format.ts';
-import { withStorageLock } from '#platform/storage/lock.ts';
 import { gameList, type UnderWay } from '#platform/storage/under-way.ts';
 import {
   courseFor,
@@ -27,7 +26,7 @@ import { newRun, type RunDeal } from '#recognizer/rules/run.ts';
 import { printOf, timedDeal } from '#recognizer/rules/timed-deal.ts';
 import type { ModeRun } from '#recognizer/run/open-runs.ts';
 import type { Plan } from '#recognizer/run/session.ts';
-import { identify, pupilTry, withRoundBegun, type Score, type Try } from './tries.ts';
+import { pupilTry, withRoundBegun, type Score, type Try } from './tries.ts';
 
 const placesNext = ({ deck }: Homework, { kind, roundsDone }: Try): number[] =>
   itemAt(roundsOf(deck.items.length, kind), roundsDone);
@@ -49,20 +48,6 @@ export const OPEN_HOMEWORK = gameList('open-homework', practiceRound, isUnfinish
 export async function practiceRoundOf(homework: Homework, one: Try): Promise<PracticeRound> {
   const round = await nextRound(homework.deck, one.name, placesNext(homework, one));
   return { ...round, try: one, elapsedMs: 0, wrong: [] };
-}
-
-/** Deals a try's next round of practice and leaves it waiting, so that the menu leads back to it. */
-export async function leaveNextWaiting(homework: Homework, one: Try): Promise<void> {
-  if (one.kind === 'clock' || one.finishedAt !== undefined) return;
-  const next = await practiceRoundOf(homework, one);
-  const isOfTry = (round: PracticeRound): boolean => identify(round.try) === identify(one);
-  // Another tab may have begun the round already.
-  const isBegun = ({ matches, misses }: PracticeRound): boolean => matches + misses.length > 0;
-  await withStorageLock(() => {
-    const { games } = OPEN_HOMEWORK.store.read();
-    if (games.filter(isOfTry).some(isBegun)) return;
-    OPEN_HOMEWORK.store.update(() => ({ games: [...games.filter((it) => !isOfTry(it)), next] }));
-  });
 }
 
 /** A longer search was a pause, and practice has no clock to say that it counts. */

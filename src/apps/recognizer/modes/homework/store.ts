@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import type { LinkRefusal } from '#lib/link-code.ts';
 import { union } from '#lib/list.ts';
 import { wallNow } from '#platform/clock.ts';
-import { readHistoryState, replaceHistory } from '#platform/page/address.ts';
+import { readHistoryState, replaceHistory, urlParams } from '#platform/page/address.ts';
 import { withStorageLock } from '#platform/storage/lock.ts';
 import { underWay, type UnderWay } from '#platform/storage/under-way.ts';
 import type { RoundSession } from '#recognizer/practice/session.ts';
@@ -14,7 +14,6 @@ import { roundsOf, type Homework } from '#recognizer/rules/homework.ts';
 import type { ModeRun, OpenRun } from '#recognizer/run/open-runs.ts';
 import type { Session } from '#recognizer/run/session.ts';
 import {
-  leaveNextWaiting,
   OPEN_HOMEWORK,
   practiceRoundOf,
   scoredSession,
@@ -35,14 +34,16 @@ import {
   type Try,
 } from './tries.ts';
 
-/** The homework in the address or, where the menu leads back into a round, that round's. */
-export async function homeworkInAddress(session: Session): Promise<Homework | LinkRefusal> {
+/** The menu's way back names a try by its start. */
+const isInAddress = ({ startedAt }: Try): boolean => `${startedAt}` === urlParams().get('try');
+
+/** The homework in the address or, where the menu leads back to a try, that try's. */
+export async function homeworkInAddress(): Promise<Homework | LinkRefusal> {
   const sent = homeworkInFragment(location.hash);
   if (sent !== 'missing') return sent;
-  const run = session.openRuns.resume((one) => !!tryIn(one));
-  const id = (run ? tryIn(run) : underWay(OPEN_HOMEWORK).resume()?.try)?.homework;
+  const id = tries.recent().find(isInAddress)?.homework;
   const kept = (await homeworks.all()).find((one) => one.id === id);
-  if (kept) replaceHistory(readHistoryState(), location.pathname + homeworkFragment(kept));
+  if (kept) replaceHistory(readHistoryState(), location.search + homeworkFragment(kept));
   return kept ?? 'missing';
 }
 
@@ -51,6 +52,8 @@ export interface HomeworkStore {
   $tries: ReadableAtom<Try[]>;
   /** The try whose latest round's ending is on show. */
   $ended: ReadableAtom<Try | undefined>;
+  /** The try that was last gone back to, whose name the form then offers. */
+  $chosen: ReadableAtom<Try | undefined>;
   rounds: UnderWay<PracticeRound>;
   roundSession: RoundSession;
   /** Goes on with what this tab was showing. Call it before `start`. */
@@ -59,7 +62,9 @@ export interface HomeworkStore {
   start(name: string): Promise<void>;
   /** Back to the name and Start. A round of practice waits. */
   leave(): void;
-  show(one: Try): void;
+  /** Shows a try where it stands. It starts no clock: a timed round waits for a press. */
+  goBackTo(one: Try): Promise<void>;
+  noteHandedIn(one: Try): Promise<void>;
   /** Gives a try that was played under the wrong name to the right one. */
   rename(one: Try, name: string): Promise<void>;
 }
@@ -67,14 +72,16 @@ export interface HomeworkStore {
 /** In the tab's history entry, so that a reload keeps an ending. */
 const shownEnding = z.object({ ended: pupilTry });
 
+const isAtSameRound = (one: Try, other?: Try): boolean =>
+  !!other && identify(other) === identify(one) && other.roundsDone === one.roundsDone;
+
 export function createHomeworkStore(session: Session, homework: Homework): HomeworkStore {
   const $tries = atom<Try[]>([]);
   const $ended = atom<Try | undefined>();
+  const $chosen = atom<Try | undefined>();
   const rounds = underWay(OPEN_HOMEWORK);
   const isOurs = (one?: Try): boolean => one?.homework === homework.id;
   let isStarting = false;
-  /** The next round, while it is being dealt. */
-  let dealing: Promise<void> | undefined;
 
   /** Adds to the tries that this page knows, which stand in where storage refuses them. */
   function learn(newer: Try[]): Try[] {
@@ -105,7 +112,6 @@ export function createHomeworkStore(session: Session, homework: Homework): Homew
       (isLast ? { ...done, finishedAt: wallNow() } : done);
     keep(counted);
     show(counted);
-    dealing = leaveNextWaiting(homework, counted);
   }
 
   function playTimed(one: Try, resumed?: OpenRun): Promise<void> {
@@ -113,25 +119,34 @@ export function createHomeworkStore(session: Session, homework: Homework): Homew
     return session.begin(timedPlan(homework, one, { onBegin, onEnd: endRound }), resumed);
   }
 
+  /** The timed round of a try whose clock is running, which this tab then takes up. */
+  function resumeRun(one: Try): OpenRun | undefined {
+    const fits = (run: ModeRun): boolean => isAtSameRound(one, tryIn(run));
+    return session.openRuns.resume(fits, fits);
+  }
+
   async function play(one: Try): Promise<void> {
-    const isNext = (other?: Try): boolean =>
-      !!other && identify(other) === identify(one) && other.roundsDone === one.roundsDone;
-    const [fitsRun, fitsRound] = [
-      (run: ModeRun) => isNext(tryIn(run)),
-      (round: PracticeRound) => isNext(round.try),
-    ];
-    if (one.kind === 'clock') return playTimed(one, session.openRuns.resume(fitsRun, fitsRun));
-    await dealing;
-    if (rounds.resume(fitsRound, fitsRound)) return;
+    if (one.kind === 'clock') return playTimed(one, resumeRun(one));
+    const fits = (round: PracticeRound): boolean => isAtSameRound(one, round.try);
+    if (rounds.resume(fits, fits)) return;
     await withStorageLock(() => keep(one));
     await rounds.keep(await practiceRoundOf(homework, one));
+  }
+
+  async function goBackTo(one: Try): Promise<void> {
+    if (one.finishedAt !== undefined) return show(one);
+    if (one.kind === 'practice' || resumeRun(one)) return play(one);
+    if (one.roundsDone > 0) show(one);
+    else $chosen.set(one);
   }
 
   return {
     $tries,
     $ended,
+    $chosen,
     rounds,
-    show,
+    goBackTo,
+    noteHandedIn: (one) => withStorageLock(() => keep({ ...one, isHandedIn: true })),
     roundSession: scoredSession(rounds, (round) => {
       void withStorageLock(() => {
         void rounds.close();
@@ -145,7 +160,11 @@ export function createHomeworkStore(session: Session, homework: Homework): Homew
       learn(all);
       const run = session.openRuns.resume((one) => isOurs(tryIn(one)));
       const timed = run && tryIn(run);
+      const named = $tries.get().find(isInAddress);
+      // The address names a try only once: a reload shows whatever has been done since.
+      if (named) replaceHistory(readHistoryState(), location.pathname + location.hash);
       if (timed) await playTimed(timed, run);
+      else if (named) await goBackTo(named);
       else rounds.resume((round) => isOurs(round.try));
     },
     async start(name) {
@@ -164,15 +183,19 @@ export function createHomeworkStore(session: Session, homework: Homework): Homew
       $ended.set(undefined);
     },
     leave() {
+      $chosen.set(undefined);
       rounds.release();
       show(undefined);
     },
     async rename(one, name) {
       const others = $tries.get().filter((other) => identify(other) !== identify(one));
-      const renamed = { ...one, ...after(latestBy(others, name), name, one.startedAt) };
+      const renamed = {
+        ...one,
+        ...after(latestBy(others, name), name, one.startedAt),
+        isHandedIn: undefined,
+      };
       await withStorageLock(() => keep(renamed));
       show(renamed);
-      dealing = leaveNextWaiting(homework, renamed);
     },
   };
 }

@@ -7,6 +7,7 @@ import { history } from '#platform/storage/history.ts';
 import { playerName } from '#recognizer/fields.ts';
 import { homeworkKind, missedItems, storedMissed } from '#recognizer/records/homework/store.ts';
 import type { HandIn, Homework } from '#recognizer/rules/homework.ts';
+import { TRIES_KEY } from './to-do.ts';
 
 /** What one round, or all so far, came to. */
 const score = z.object({
@@ -26,6 +27,8 @@ export const pupilTry = z.extend(score, {
   roundsBegun: wholeNumber(),
   roundsDone: wholeNumber(),
   finishedAt: z.optional(timestamp),
+  /** Its link was sent or copied, or the pupil said that the teacher has it. */
+  isHandedIn: z.optional(z.boolean()),
 });
 
 export type Score = z.infer<typeof score>;
@@ -33,8 +36,11 @@ export type Try = z.infer<typeof pupilTry>;
 
 export const identify = ({ homework, startedAt }: Try): string => `${homework} ${startedAt}`;
 
+const stepsDone = (one: Try): number => one.roundsDone + Number(!!one.isHandedIn);
+
 export const tries = history<Try>({
-  key: 'homework-tries',
+  key: TRIES_KEY,
+  holds: 'classwork',
   version: 1,
   list: 'tries',
   row: pupilTry,
@@ -43,7 +49,7 @@ export const tries = history<Try>({
   timeOf: ({ startedAt }) => startedAt,
   merge: (mine, theirs) =>
     uniqueBy(
-      [...mine, ...theirs].sort((a, b) => b.roundsDone - a.roundsDone),
+      [...mine, ...theirs].sort((a, b) => stepsDone(b) - stepsDone(a)),
       identify,
     ),
 });

@@ -20,7 +20,12 @@ export function SendHomework(props: { homework: Homework; children?: JSX.Element
   const title = (): string => props.homework.title || titleOf(props.homework.deck);
   return (
     <div data-homework-link={url()}>
-      <SendLink url={url()} label={t.setting.send} text={fill(t.setting.text, { title: title() })}>
+      <SendLink
+        isForClass
+        url={url()}
+        label={t.setting.send}
+        text={fill(t.setting.text, { title: title() })}
+      >
         {props.children}
       </SendLink>
     </div>

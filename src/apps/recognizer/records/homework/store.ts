@@ -45,6 +45,7 @@ export const storedMissed = z.codec(z.string().check(z.regex(/^[\d> ]*$/)), miss
 
 export const homeworks = history<KeptHomework>({
   key: 'homework',
+  holds: 'classwork',
   version: 1,
   list: 'homework',
   codecs: { deck: storedRecipe },
@@ -68,6 +69,7 @@ export const homeworks = history<KeptHomework>({
 /** A hand-in waits here too while its homework is unknown, and counts as soon as that is kept. */
 export const handIns = history<HandIn>({
   key: 'hand-ins',
+  holds: 'classwork',
   version: 1,
   list: 'handIns',
   codecs: { missed: storedMissed },

@@ -54,6 +54,7 @@ const roomGame: z.ZodMiniType<RoomGame> = z.object({
 /** The games of every room that this device hosted, oldest first. */
 export const roomGames = history({
   key: 'room-games',
+  holds: 'classwork',
   version: 1,
   codecs: { deck: storedLabel },
   list: 'games',
