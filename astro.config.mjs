@@ -44,7 +44,7 @@ export default defineConfig({
         rollupFormat: 'iife',
         minify: true,
         target: TARGET,
-        // The large icons are fetched once, on installing.
+        // The worker picks its languages' files from these. The large icons are fetched once, on installing.
         globPatterns: [
           '**/*.{html,js,css,svg,woff2,webmanifest}',
           'icons/icon-192.png',

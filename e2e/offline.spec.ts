@@ -1,11 +1,12 @@
 import { readFile, rename } from 'node:fs/promises';
 import { ensureChromium } from '../scripts/chromium.ts';
+import { isNeededFor } from '#platform/offline/parts.ts';
 import { serve } from '#server/serve.ts';
 import { copyOf, deployNextRelease, NEXT_RELEASE } from './support/build.ts';
 import { finish, look, match } from './support/game.ts';
 import { cached } from './support/offline.ts';
 import { BUILT } from './support/pages.ts';
-import { button, expect, hydrated, open, stored, test } from './support/site.ts';
+import { button, expect, hydrated, open, store, stored, test } from './support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 test.describe.configure({ timeout: 180_000 });
@@ -13,7 +14,9 @@ test.describe.configure({ timeout: 180_000 });
 const cachedFiles = (page) =>
   page.evaluate(async () => {
     const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-    return (await Promise.all(all.map((cache) => cache.keys()))).flat().length;
+    return (await Promise.all(all.map((cache) => cache.keys())))
+      .flat()
+      .filter(({ url }) => !url.endsWith('/')).length;
   });
 
 const wipeCaches = (page) =>
@@ -22,10 +25,13 @@ const wipeCaches = (page) =>
 const expectCopy = (page, text) =>
   expect(page.locator('[data-offline]')).toHaveText(text, { timeout: 60_000 });
 
-test('the briefest visit leaves a copy, and a wiped copy fills again', async ({ context }) => {
+test('the briefest visit leaves a copy in its language, and a wiped copy fills again', async ({
+  context,
+}) => {
   const server = await serve({ folder: BUILT });
   const worker = await readFile(`${BUILT}/worker.js`, 'utf8');
-  const whole = new Set(worker.match(/"url":"[^"]+"/g)).size;
+  const files = new Set(worker.match(/(?<="url":")[^"]+/g));
+  const whole = [...files].filter((file) => isNeededFor(['de'], file)).length;
   // A picture runs no script, so it can watch the caches without filling them.
   const neighbour = await context.newPage();
   await neighbour.goto(`${server.url}icons/icon-192.png`);
@@ -35,24 +41,24 @@ test('the briefest visit leaves a copy, and a wiped copy fills again', async ({ 
   const page = await context.newPage();
   // No timer runs, so the copy cannot be waiting for one.
   await page.addInitScript(() => (window.setTimeout = () => 0));
-  await page.goto(server.url, { waitUntil: 'commit' });
+  await page.goto(`${server.url}de/`, { waitUntil: 'commit' });
   await context.waitForEvent('serviceworker');
   await page.close();
   await expectWhole();
 
   await wipeCaches(neighbour);
   const again = await context.newPage();
-  await again.goto(`${server.url}help/`);
+  await again.goto(`${server.url}de/help/`);
   await expectWhole();
   await server.close();
-  await open(again, `${server.url}settings/`);
-  await expectCopy(again, 'Ready to play offline.');
+  await open(again, `${server.url}de/settings/`);
+  await expect(again.locator('[data-offline="ready"]')).toBeVisible();
 });
 
 test('Settings says when the copy is not complete, and when it is', async ({ page }, info) => {
-  const folder = await copyOf(BUILT, info.outputPath('site'), ['settings/', 'hr/help/']);
+  const folder = await copyOf(BUILT, info.outputPath('site'), ['settings/', 'help/']);
   const server = await serve({ folder });
-  const [file, away] = [`${folder}/hr/help/index.html`, `${folder}/away`];
+  const [file, away] = [`${folder}/help/index.html`, `${folder}/away`];
   // First while it installs, then while it mends.
   for (let round = 0; round < 2; round++) {
     await rename(file, away);
@@ -77,7 +83,7 @@ test('Settings promises no copy without a worker, and knows the iOS app', async 
 });
 
 test('a wiped copy is filled from a new release, never from two', async ({ page }, info) => {
-  const folder = await copyOf(BUILT, info.outputPath('site'), ['settings/', 'de/rankings/']);
+  const folder = await copyOf(BUILT, info.outputPath('site'), ['settings/', 'rankings/']);
   const server = await serve({ folder });
   await open(page, `${server.url}settings/`);
   await expectCopy(page, 'Ready to play offline.');
@@ -88,9 +94,63 @@ test('a wiped copy is filled from a new release, never from two', async ({ page 
   await open(page, `${server.url}settings/`);
   await expectCopy(page, 'Ready to play offline.');
   await server.close();
-  await open(page, `${server.url}de/rankings/`);
+  await open(page, `${server.url}rankings/`);
   await expect(page.locator(NEXT_RELEASE)).toBeAttached();
   expect(await cachedFiles(page)).toBe(whole);
+});
+
+const PAGES_IN_THREE = ['', 'de/', 'hr/'].flatMap((at) => [`${at}settings/`, `${at}help/`]);
+
+async function cutOff(page, server) {
+  await server.close();
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+}
+
+test('a language is fetched when chosen, and offline nothing leads to one that was not', async ({
+  page,
+}, info) => {
+  const server = await serve({
+    folder: await copyOf(BUILT, info.outputPath('site'), PAGES_IN_THREE),
+  });
+  await open(page, `${server.url}de/settings/`);
+  await cached(page);
+  await page.getByRole('link', { name: 'English' }).click();
+  await expectCopy(page, 'Ready to play offline.');
+  await cutOff(page, server);
+
+  await page.getByRole('link', { name: 'Hrvatski' }).click();
+  await expect(page.getByText('needs a connection once')).toBeInViewport();
+  expect((await stored(page, 'settings')).locale).toBe('en');
+  await page.getByRole('link', { name: 'Deutsch' }).click();
+  await page.waitForURL(/de\/settings/);
+  await page.goto(`${server.url}hr/help?from=a-friend`, { waitUntil: 'commit' });
+  await page.waitForURL(`${server.url}de/help/?from=a-friend`);
+
+  // As after the import of a Croatian backup.
+  await store(page, { settings: { version: 1, locale: 'hr' } }, server.url);
+  await page.goto(`${server.url}settings/`, { waitUntil: 'commit' });
+  await expect(page.getByText('needs a connection once')).toBeVisible();
+  await expect(page).toHaveURL(`${server.url}settings/`);
+});
+
+test('a new release keeps the languages that an earlier one cached', async ({ page }, info) => {
+  const server = await serve({
+    folder: await copyOf(BUILT, info.outputPath('site'), PAGES_IN_THREE),
+  });
+  await page.goto(`${server.url}favicon.svg`);
+  // The cache's name and key are as releases have written them.
+  await page.evaluate(async (site) => {
+    const cache = await caches.open(`workbox-precache-v2-${site}`);
+    await cache.put(`${site}hr/index.html?__WB_REVISION__=earlier`, new Response('Earlier'));
+  }, server.url);
+  await open(page, `${server.url}settings/`);
+  await expectCopy(page, 'Ready to play offline.');
+  await cutOff(page, server);
+  await page.goto(`${server.url}hr/help/`);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'hr');
+  expect(
+    await page.evaluate(() => caches.match('/hr/index.html', { ignoreSearch: true })),
+  ).toBeUndefined();
 });
 
 test('Chromium finds the site installable, with every picture of its manifest', async ({

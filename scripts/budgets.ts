@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { parse } from 'parse5';
 import { LOCALES, ROOT_LOCALE } from '#i18n/locales.ts';
 import { sum } from '#lib/list.ts';
+import { isNeededFor, languageAt } from '#platform/offline/parts.ts';
 import { attribute, elementsIn, inlineCode, readSite } from './build/site.ts';
 
 const FOLDER = process.env.OUT_DIR || 'dist';
@@ -55,14 +56,22 @@ const scriptFiles = (page: string): string[] =>
 const scriptBytes = (page: string): number =>
   weigh(scriptFiles(page)) + packed(inlineCode(elementsIn(parse(page)), 'script').join(''));
 
-const allBytes = (page: string): number =>
-  packed(page) +
-  weigh([...scriptFiles(page), ...captures(page, FONT_OR_STYLES), `${base}symbols.svg`]);
+/** A page's styles name every face, and the browser fetches those of its language's scripts. */
+const filesNamedIn = (page: string, at = ''): string[] =>
+  captures(page, FONT_OR_STYLES).filter((url) => isNeededFor([languageAt(at)], url));
 
-function cacheBytes(): number {
+const secondFaceBytes = (at: string): number =>
+  weigh(filesNamedIn(pageAt(at), at)) - weigh(filesNamedIn(pageAt(at)));
+
+const allBytes = (page: string): number =>
+  packed(page) + weigh([...scriptFiles(page), ...filesNamedIn(page), `${base}symbols.svg`]);
+
+/** What a first visit fetches: the page that it lands on, the worker, and the copy in its language. */
+function firstVisitBytes(at: string): number {
   const paths = captures(String(contentOf('worker.js')), CACHED);
   if (paths.length === 0) throw new Error('worker.js lists no files');
-  return weigh(paths.map((path) => base + path));
+  const copy = paths.filter((path) => isNeededFor([languageAt(at)], path));
+  return packed(pageAt(at)) + weigh(['worker.js', ...copy].map((path) => base + path));
 }
 
 interface Budget {
@@ -83,6 +92,7 @@ const BUDGETS: Budget[] = [
     kB: 107,
     bytes: (at) => Math.max(...firstPagesIn(at).map(allBytes)),
   },
+  { name: 'And a face, if not Latin', kB: 24, bytes: secondFaceBytes },
   {
     name: 'Script, Match & Dash or pad',
     kB: 76,
@@ -99,7 +109,7 @@ const BUDGETS: Budget[] = [
     bytes: (at) =>
       weigh(['', 'dash/', 'pad/'].flatMap((app) => scriptFiles(pageAt(`${at}${app}help/`)))),
   },
-  { name: 'Offline cache', kB: 2050, bytes: cacheBytes },
+  { name: 'First visit, offline copy', kB: 1300, bytes: firstVisitBytes },
   { name: 'Sprite', kB: 12, bytes: () => weigh([`${base}symbols.svg`]) },
 ];
 

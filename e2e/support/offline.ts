@@ -5,7 +5,7 @@ import { button, expect, open } from './site.ts';
 export const cached = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
 
-export async function titleIn(folder, address) {
+async function titleIn(folder, address) {
   return /<title>(.*?)<\/title>/
     .exec(await readFile(`${folder}/${address}index.html`, 'utf8'))[1]
     .replace('&amp;', '&');

@@ -9,7 +9,7 @@ export const folderOf = (locale) => (locale === ROOT_LOCALE ? '' : `${locale}/`)
 export const FOLDERS = LOCALES.map(folderOf);
 
 /** The address of every built page, in every language, relative to the site's root. */
-export const ALL_PAGES = globSync('**/index.html', { cwd: BUILT })
+const ALL_PAGES = globSync('**/index.html', { cwd: BUILT })
   .map((file) => file.replaceAll('\\', '/').replace('index.html', ''))
   .sort();
 

@@ -112,8 +112,8 @@ export function goInHistory(page, steps) {
 }
 
 /** Puts values in storage from a picture, which runs no script. A string is stored as it is. */
-export async function store(page, values) {
-  await page.goto('favicon.svg');
+export async function store(page, values, site = '') {
+  await page.goto(`${site}favicon.svg`);
   await page.evaluate((entries) => {
     for (const [key, value] of Object.entries(entries)) {
       const text = typeof value === 'string' ? value : JSON.stringify(value);

@@ -1,5 +1,5 @@
 import { glob, readFile } from 'node:fs/promises';
-import { LOCALES } from '#i18n/locales.ts';
+import { directionOf, LOCALES } from '#i18n/locales.ts';
 import { finish, look, result, resultsOf, symbol } from '../support/game.ts';
 import { BUILT, ENGLISH_PAGES, folderOf } from '../support/pages.ts';
 import { button, expect, goInHistory, open, store, stored, test } from '../support/site.ts';
@@ -16,7 +16,7 @@ test('every page is prerendered in each language, and ships only its own', async
   for (const address of ENGLISH_PAGES) {
     for (const [index, locale] of LOCALES.entries()) {
       const html = await readFile(`${BUILT}/${folderOf(locale)}${address}index.html`, 'utf8');
-      expect(html).toContain(`<html lang="${locale}"`);
+      expect(html).toContain(`<html lang="${locale}" dir="${directionOf(locale)}"`);
       expect({ ...catalogues[index], symbolsIn }).toMatchObject(textsIn(html));
       expect(catalogues.filter(({ site }) => html.includes(site.previewAlt))).toEqual([
         catalogues[index],

@@ -30,7 +30,7 @@ test.afterAll(() => relay.close());
 
 test.describe(() => {
   // A language that the site lacks, so that a challenge's page stays in that of its address.
-  test.use({ serviceWorkers: 'allow', locale: 'fr-FR' });
+  test.use({ serviceWorkers: 'allow', locale: 'fi-FI' });
 
   test('built for a sub-path, nothing escapes it and the site works offline', async ({
     page,
@@ -49,7 +49,9 @@ test.describe(() => {
     context.on('request', (request) => requests.push(request.url()));
     await goOffline(page, server);
     // The other languages are these pages again, and their markup was read above.
-    await openEach(page, server, folder, [...ENGLISH_PAGES, 'de/', 'hr/settings/']);
+    await openEach(page, server, folder, ENGLISH_PAGES);
+    await page.goto(`${server.url}hr/settings/`);
+    await expect(page).toHaveURL(`${server.url}settings/`);
     await page.evaluate(() => localStorage.clear());
     await playRun(page, server);
     expect(requests.filter((url) => !url.startsWith(server.url))).toEqual([]);

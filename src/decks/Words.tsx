@@ -1,5 +1,6 @@
-import { createMemo, For, type JSX } from 'solid-js';
+import { createMemo, createSignal, For, type JSX } from 'solid-js';
 import { isServer } from 'solid-js/web';
+import { canvasFont, needsDeviceFont } from '#ui/font/faces.ts';
 import { isEmoji, typeset } from './rules/words.ts';
 import './Words.css';
 
@@ -8,22 +9,24 @@ const TINTS = 8;
 /** From the middle of a line down to its baseline, in ems. */
 const BASELINE = 0.34;
 
-/** A letter or an accent that Fredoka lacks. `scripts/font.py` lists those that it has. */
-const LACKING = /(?![a-zA-ZÀ-ÿčćđšžČĆĐŠŽ]|\p{Variation_Selector}|\u20E3)[\p{L}\p{M}]/u;
-
-/** For `classList`. Words with such a letter are set wholly in the device's font, not in two. */
-export const fontFor = (text: string): Record<string, boolean> => ({
-  'device-font': LACKING.test(text),
-});
-
 let canvas: CanvasRenderingContext2D | null | undefined;
+
+/** A signal. A face is fetched when its first word is drawn, and the words are then measured again. */
+const [faceArrived, noteFace] = createSignal(undefined, { equals: false });
+
+function newCanvas(): CanvasRenderingContext2D | null {
+  const made = document.createElement('canvas').getContext('2d');
+  if (made) document.fonts.addEventListener('loadingdone', () => noteFace());
+  return made;
+}
 
 /** In ems, in this device's fonts. The layout only estimated it. */
 function measure(line: string, text: string): { width: number; above: number; below: number } {
   if (isServer) return { width: 0, above: 0, below: 0 };
-  canvas ??= document.createElement('canvas').getContext('2d');
+  canvas ??= newCanvas();
   if (!canvas) return { width: Infinity, above: 0, below: 0 };
-  canvas.font = `600 100px ${LACKING.test(text) ? '' : 'Fredoka, '}system-ui, sans-serif`;
+  faceArrived();
+  canvas.font = canvasFont(text, 600, 100);
   const { width, actualBoundingBoxAscent, actualBoundingBoxDescent } = canvas.measureText(line);
   return {
     width: width / 100,
@@ -57,7 +60,7 @@ export function Words(props: { text: string; tint?: number }): JSX.Element {
 
   return (
     <g
-      class={`card-words tint-${(props.tint ?? 0) % TINTS}${LACKING.test(props.text) ? ' device-font' : ''}`}
+      class={`card-words tint-${(props.tint ?? 0) % TINTS}${needsDeviceFont(props.text) ? ' device-font' : ''}`}
       font-size={String(size())}
       transform={fitted()}
     >

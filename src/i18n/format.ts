@@ -1,11 +1,31 @@
 // Messages, numbers and dates, written as the page's language writes them.
 import { clockTime, shownMs } from '#lib/duration.ts';
-import type { Plural } from '#messages/plural.ts';
-import { locale, t } from './texts.ts';
+import type { Ordinal, Plural } from '#messages/plural.ts';
+import { directionOf } from './locales.ts';
+import { locale, numberLocale, t } from './texts.ts';
 
 export type { Plural };
 
 type Values = Record<string, string | number>;
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+/** A plain number cannot be turned round, and a messenger would take a mark as part of a link. */
+const NEEDS_NO_MARKS = /^[\d.,:]*$|:\/\//;
+
+const isMirrored = (): boolean => directionOf(locale()) === 'rtl';
+
+/** A name or a word for plain text, where one that is read the other way would reorder its neighbours. */
+export function isolated(text: string): string {
+  const isReadOtherWay = RIGHT_TO_LEFT.test(text) !== isMirrored();
+  return isReadOtherWay && !NEEDS_NO_MARKS.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** A sum or a signed number for plain text. It is read from the left in every language. */
+export const unmirrored = (text: string): string => (isMirrored() ? `\u2066${text}\u2069` : text);
+
+/** `Ann, Ben and Cleo` or, as a `unit`, `4 players, 15 rounds`. */
+export const formatList = (parts: readonly string[], type?: 'unit'): string =>
+  new Intl.ListFormat(locale(), { type, style: type && 'short' }).format(parts.map(isolated));
 
 /** A message cut at its `{placeholders}`, with each replaced by its value, which may be markup. */
 export function phrase<T>(message: string, values: Record<string, T>): (string | T)[] {
@@ -14,8 +34,11 @@ export function phrase<T>(message: string, values: Record<string, T>): (string |
     .map((part, index) => (index % 2 === 0 ? part : (values[part] ?? `{${part}}`)));
 }
 
+/** On a mirrored page, a value such as `−10` or a name in Latin letters keeps its own order. */
 export function fill(message: string, values: Values): string {
-  return phrase(message, values).join('');
+  if (!isMirrored()) return phrase(message, values).join('');
+  const marked = Object.entries(values).map(([name, value]) => [name, isolated(String(value))]);
+  return phrase(message, Object.fromEntries(marked)).join('');
 }
 
 export function pluralForm(message: Plural, n: number): string {
@@ -23,10 +46,10 @@ export function pluralForm(message: Plural, n: number): string {
 }
 
 export function plural(message: Plural, n: number, values: Values = {}): string {
-  return fill(pluralForm(message, n), { n: n.toLocaleString(locale()), ...values });
+  return fill(pluralForm(message, n), { n: n.toLocaleString(numberLocale()), ...values });
 }
 
-export function ordinal(message: Plural, n: number): string {
+export function ordinal(message: Ordinal, n: number): string {
   const category = new Intl.PluralRules(locale(), { type: 'ordinal' }).select(n);
   return fill(message[category] ?? message.other, { n });
 }
@@ -38,7 +61,7 @@ export function formatTime(ms: number): string {
 
 /** `1.31`: a short time in seconds, without the unit. It is cut, as the clock is. */
 export function formatSeconds(ms: number, decimals = 2): string {
-  return (shownMs(ms, decimals) / 1000).toLocaleString(locale(), {
+  return (shownMs(ms, decimals) / 1000).toLocaleString(numberLocale(), {
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
   });
@@ -47,11 +70,11 @@ export function formatSeconds(ms: number, decimals = 2): string {
 /** A whole percentage, which reads 0 or 100 only if it is exactly that. */
 export function formatPercent(share: number): string {
   const shown = share > 0 && share < 1 ? Math.min(0.99, Math.max(0.01, share)) : share;
-  return shown.toLocaleString(locale(), { style: 'percent' });
+  return shown.toLocaleString(numberLocale(), { style: 'percent' });
 }
 
 export function formatDate(at: number | Date, dateStyle: 'short' | 'medium' = 'medium'): string {
-  return new Date(at).toLocaleDateString(locale(), { dateStyle });
+  return new Date(at).toLocaleDateString(numberLocale(), { dateStyle });
 }
 
 /** A page's title as the browser's tab shows it. */

@@ -16,6 +16,9 @@ const RIGHT_TO_LEFT = ['ar', 'fa', 'he', 'ur'];
 export const directionOf = (tag: string): 'ltr' | 'rtl' =>
   RIGHT_TO_LEFT.includes(tag) ? 'rtl' : 'ltr';
 
+/** The script that a language is written in, such as `Cyrl`. `ui/font/` has a face of each name. */
+export const scriptOf = (tag: string): string => new Intl.Locale(tag).maximize().script ?? 'Latn';
+
 /** Served at the root; every other language has a folder. */
 export const ROOT_LOCALE: Locale = 'en';
 

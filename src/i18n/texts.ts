@@ -34,6 +34,9 @@ export function readLanguageFrom(source: () => Language): void {
 
 export const locale = (): Locale => language().locale;
 
+/** For numbers and dates. Browsers differ on Arabic's digits, and the clock and the codes have 0 to 9. */
+export const numberLocale = (): string => `${locale()}-u-nu-latn`;
+
 /**
  * Always name the section in place, as in `t.room`: that is how the build knows which sections a
  * page needs. Read it inside a function, since a module is loaded once for all languages.

@@ -2,6 +2,8 @@
 import { describe, expect, it } from 'vitest';
 import { messagesIn } from '#i18n/catalogues.ts';
 import { LOCALES } from '#i18n/locales.ts';
+import { range } from '#lib/list.ts';
+import { needsDeviceFont } from '#ui/font/faces.ts';
 
 const CATEGORIES = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
@@ -25,19 +27,31 @@ describe('a catalogue', () => {
     expect(inLanguage(locale)).toEqual(inLanguage('en'));
   });
 
-  it.each(LOCALES)('has every plural form that %s needs', (locale) => {
-    const needed = new Intl.PluralRules(locale).resolvedOptions().pluralCategories;
-    // One form alone is a message that does not change with its number.
-    const lacking = leaves(messagesIn(locale)).filter(
-      ([, forms]) =>
-        typeof forms === 'object' &&
-        Object.keys(forms).length > 1 &&
-        !needed.every((category) => category in forms),
+  it.each(LOCALES)('has the plural forms that Intl gives %s', (locale) => {
+    const formsFor = (type) => {
+      const rules = new Intl.PluralRules(locale, { type });
+      return [...new Set([...range(200).map((n) => rules.select(n)), 'other'])].sort();
+    };
+    const [counts, places] = [formsFor('cardinal'), formsFor('ordinal')];
+    for (const [path, message] of leaves(messagesIn(locale))) {
+      if (typeof message === 'string') continue;
+      const allowed = path.endsWith('.place') ? [places, ['other']] : [counts];
+      expect.soft(allowed, path).toContainEqual(Object.keys(message).sort());
+    }
+  });
+
+  it.each(LOCALES)('has only letters of the site’s faces in %s', (locale) => {
+    const texts = leaves(messagesIn(locale)).flatMap(([, message]) =>
+      typeof message === 'string' ? message : Object.values(message),
     );
-    expect(lacking).toEqual([]);
+    expect(texts.filter(needsDeviceFont)).toEqual([]);
+    // Only this apostrophe is in the Cyrillic face.
+    expect(texts.filter((text) => /\p{sc=Cyrl}['’]\p{sc=Cyrl}/u.test(text))).toEqual([]);
   });
 
   it.each(LOCALES)('has the decimal mark of %s', (locale) => {
-    expect(`1${messagesIn(locale).common.decimalMark}5`).toBe((1.5).toLocaleString(locale));
+    expect(`1${messagesIn(locale).common.decimalMark}5`).toBe(
+      (1.5).toLocaleString(`${locale}-u-nu-latn`),
+    );
   });
 });

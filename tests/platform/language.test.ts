@@ -55,6 +55,31 @@ it('opens a sent link in the browser’s language until one is chosen', () => {
   expect(visit('de', '/game/de/challenge/?c=1', 'link')).toEqual([]);
 });
 
+it.each([
+  ['de', [], '/game/de/help/?a', false],
+  ['hr', [], '/game/de/help/?a', true],
+  ['en', ['/game/help/?a'], undefined, false],
+])(
+  'with %s chosen, settles on a German page that stands in for a Croatian one',
+  (locale, sentTo, shown, isLacking) => {
+    store('settings', { version: 1, locale });
+    const replaceState = vi.spyOn(history, 'replaceState').mockImplementation(() => undefined);
+    document.documentElement.removeAttribute('data-language-lacking');
+    expect(visit('de', '/game/hr/help/?a')).toEqual(sentTo);
+    expect(replaceState.mock.lastCall?.[2].href.replace(SITE, '')).toBe(shown);
+    expect(document.documentElement.hasAttribute('data-language-lacking')).toBe(isLacking);
+  },
+);
+
+it('offers the browser’s language until one is chosen', () => {
+  vi.spyOn(navigator, 'languages', 'get').mockReturnValue(['fr', 'hr-HR', 'en']);
+  expect(visit('en', '/game/')).toEqual([]);
+  expect(document.documentElement.dataset.offer).toBe('hr');
+  followLink('en');
+  visit('en', '/game/');
+  expect(document.documentElement.dataset.offer).toBe('');
+});
+
 it('lets a reader switch the language of a sent link where nothing can be stored', () => {
   blockStorage();
   vi.spyOn(document, 'referrer', 'get').mockReturnValue(`${SITE}/game/challenge/`);

@@ -34,7 +34,7 @@ describe('an import', () => {
     ['apps/dash/ui/Home.tsx', '#decks/DeckChoice.tsx'],
     ['decks/DeckChoice.tsx', '#ui/Choice.tsx'],
     ['platform/storage/photos.ts', 'idb-keyval'],
-    ['ui/Icon.tsx', './font/fredoka.woff2?url'],
+    ['ui/Icon.tsx', './font/Latn.woff2?url'],
   ])('in %s of %s is allowed', async (file, path) => {
     expect(await complaints(file, `import '${path}';`)).toBe('');
   });

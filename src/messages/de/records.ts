@@ -118,7 +118,7 @@ export default {
     unknown: 'Dieser Bericht ist nicht auf diesem Gerät. Du siehst den neuesten von hier.',
     players: { one: 'Person', other: 'Personen' },
     games: { one: 'Spiel', other: 'Spiele' },
-    finds: { other: 'Treffer' },
+    finds: { one: 'Treffer', other: 'Treffer' },
     rightPresses: 'richtig gedrückt',
     who: 'Wer',
     key: 'Ein Balken zeigt Treffer und Platz in einem Spiel. Darunter stehen die Zeit im Rennen oder der schnellste Treffer, und mit × die Fehlgriffe.',

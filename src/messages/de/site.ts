@@ -4,6 +4,8 @@ export default {
   site: {
     siteName: 'Recognizer',
     language: 'Sprache',
+    offer: 'Auf Deutsch spielen',
+    needsConnection: 'Eine neue Sprache braucht einmal eine Verbindung.',
     previewAlt: 'Zwei runde Karten mit bunten Symbolen, das gemeinsame ist eingekreist',
     needsScript:
       'Diese Seite braucht JavaScript. Schalte es ein und lade neu. Die Hilfe geht auch ohne.',

@@ -1,4 +1,4 @@
-import { forms } from '../plural.ts';
+import { forms, ordinalForms } from '../plural.ts';
 
 export default {
   dash: {
@@ -82,7 +82,7 @@ export default {
     },
     over: {
       title: 'Game Over',
-      place: forms({
+      place: ordinalForms({
         one: '{n}st place!',
         two: '{n}nd place!',
         few: '{n}rd place!',

@@ -4,6 +4,9 @@ export default {
   site: {
     siteName: 'Recognizer',
     language: 'Language',
+    /** Shown on another language's menu, so it names its own language. */
+    offer: 'Play in English',
+    needsConnection: 'A new language needs a connection once.',
     previewAlt: 'Two round cards of bright symbols, with the one they share ringed',
     needsScript: 'This page needs JavaScript. Turn it on and reload. The help reads without it.',
     tooOld:

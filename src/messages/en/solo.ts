@@ -1,10 +1,10 @@
-import { forms } from '../plural.ts';
+import { forms, ordinalForms } from '../plural.ts';
 
 export default {
   words: {
     player: 'Player',
     cards: forms({ one: '{n} card', other: '{n} cards' }),
-    place: forms({ one: '{n}st', two: '{n}nd', few: '{n}rd', other: '{n}th' }),
+    place: ordinalForms({ one: '{n}st', two: '{n}nd', few: '{n}rd', other: '{n}th' }),
     seconds: '{n}\u00a0s',
     size: 'Size',
     pair: 'Two cards, with their one shared symbol ringed: {symbol}',

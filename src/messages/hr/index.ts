@@ -1,4 +1,5 @@
 import type en from '../en/index.ts';
+import type { Translation } from '../plural.ts';
 import dash from './dash.ts';
 import decks from './decks.ts';
 import homework from './homework.ts';
@@ -25,4 +26,4 @@ export default {
   ...solo,
   ...symbols,
   ...table,
-} satisfies typeof en;
+} satisfies Translation<typeof en, 'hr'>;

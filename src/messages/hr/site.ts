@@ -4,6 +4,8 @@ export default {
   site: {
     siteName: 'Recognizer',
     language: 'Jezik',
+    offer: 'Igraj na hrvatskom',
+    needsConnection: 'Za novi jezik jednom treba veza s internetom.',
     previewAlt: 'Dvije okrugle karte sa šarenim simbolima, a zajednički je zaokružen',
     needsScript:
       'Ova stranica treba JavaScript. Uključi ga i osvježi stranicu. Pomoć radi i bez njega.',

@@ -1,5 +1,14 @@
 // This imports nothing, so that a page of plain text loads no other script for it.
 
+/** Installed copies are kept under this name, so it cannot change. */
+export const openCopy = (scope: string): Promise<Cache> =>
+  caches.open(`workbox-precache-v2-${scope}`);
+
+/** Leaves word for the worker in its cache, where it outlasts a page that is closed at once. */
+export async function askForLanguage(scope: string, language: string): Promise<void> {
+  await (await openCopy(scope)).put(`${scope}${language}/`, new Response());
+}
+
 /** A menu may turn into a game, and back, without a new page. */
 const isQuiet = (): boolean => document.documentElement.dataset.kind !== 'game';
 
@@ -26,7 +35,8 @@ async function navigateWhileWaiting(
 }
 
 /**
- * Installs the offline worker, and has it mend its copy. A new release takes over only from a quiet
+ * Installs the offline worker, and has it complete its copy in this page's language.
+ * A new release takes over only from a quiet
  * page, and reloads nothing: every page loads all its code up front, so it plays on, and the next
  * page is the new one.
  */
@@ -35,9 +45,13 @@ export async function keepOffline(base: string): Promise<void> {
     await new Promise((resolve) => addEventListener('load', resolve));
   }
   const container = navigator.serviceWorker;
+  const askForOwn = (): Promise<void> =>
+    askForLanguage(location.origin + base, document.documentElement.lang).catch(() => undefined);
+  await askForOwn();
   const registration = await container.register(`${base}worker.js`);
 
-  const mend = (): void => {
+  const mend = async (): Promise<void> => {
+    await askForOwn();
     // Once a release is waiting, the server no longer has the old one's files.
     if (!registration.waiting) registration.active?.postMessage('mend');
   };
@@ -53,14 +67,14 @@ export async function keepOffline(base: string): Promise<void> {
   const awaitInstall = (): void =>
     registration.installing?.addEventListener('statechange', takeOver);
   const check = (): void => {
-    mend();
+    void mend();
     takeOver();
     if (isQuiet()) registration.update().catch(() => undefined);
   };
 
   awaitInstall();
   registration.addEventListener('updatefound', awaitInstall);
-  container.addEventListener('controllerchange', mend);
+  container.addEventListener('controllerchange', () => void mend());
   check();
   addEventListener('online', check);
   // An installed app may stay on one page for weeks.

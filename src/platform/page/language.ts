@@ -13,7 +13,10 @@ export interface LanguagePlan {
   page?: 'link' | 'lost';
 }
 
-/** Keeps every page in the chosen language. Following a link with `hreflang` chooses one. */
+/**
+ * Keeps every page in the chosen language. Following a link with `hreflang` chooses one. Until then,
+ * `data-offer` names the browser's.
+ */
 export function followLanguage({ key, version, homes, page }: LanguagePlan): void {
   const root = document.documentElement;
   const isKnown = (locale: unknown): locale is string =>
@@ -29,42 +32,72 @@ export function followLanguage({ key, version, homes, page }: LanguagePlan): voi
     }
   }
 
+  const spoken = (): string | undefined =>
+    navigator.languages.map((tag) => tag.split('-')[0]).find(isKnown);
+
   function wanted(): string | undefined {
     const isFromSite = document.referrer.startsWith(location.origin + homes.en);
-    const guesses = page === 'link' && !isFromSite ? navigator.languages : [];
-    return [preferences()?.locale, ...guesses.map((tag) => tag.split('-')[0])].find(isKnown);
+    return [preferences()?.locale, page === 'link' && !isFromSite && spoken()].find(isKnown);
   }
 
   function follow(): void {
     const locale = wanted();
-    if (page === 'lost') {
-      const inPath = Object.entries(homes).findLast(([, home]) =>
-        location.pathname.startsWith(home),
-      );
-      root.lang = locale ?? inPath?.[0] ?? root.lang;
-    } else if (locale && locale !== root.lang) {
+    const [addressed = root.lang, home = ''] =
+      Object.entries(homes).findLast(([, each]) => `${location.pathname}/`.startsWith(each)) ?? [];
+    const addressIn = (language: string): URL => {
       const address = new URL(location.href);
-      address.pathname = homes[locale] + location.pathname.slice(homes[root.lang]?.length);
+      address.pathname = homes[language] + location.pathname.slice(home.length);
+      return address;
+    };
+    root.dataset.offer = locale ? '' : (spoken() ?? '');
+    if (page === 'lost') {
+      root.lang = locale ?? addressed;
+    } else if (locale && locale !== root.lang && locale !== addressed) {
+      const address = addressIn(locale);
       // The history entry, which knows the game under way, does not come along.
       if (history.state?.stored) address.searchParams.set('game', history.state.startedAt);
       location.replace(address);
+    } else if (addressed !== root.lang) {
+      // The offline copy lacks the address's language, and has answered in one that it holds.
+      history.replaceState(history.state, '', addressIn(root.lang));
+      root.toggleAttribute('data-language-lacking', locale === addressed);
     }
   }
 
-  function choose({ target }: Event): void {
-    const link = target instanceof Element && target.closest('a[hreflang]');
-    if (!(link instanceof HTMLAnchorElement)) return;
-    link.search = location.search;
-    link.hash = location.hash;
+  function keep(locale: string): void {
     const stored = preferences();
     try {
-      if (stored) localStorage.setItem(key, JSON.stringify({ ...stored, locale: link.hreflang }));
+      if (stored) localStorage.setItem(key, JSON.stringify({ ...stored, locale }));
     } catch {
       // With storage full, the language holds for as long as the site's own links are followed.
     }
   }
 
+  function choose(event: MouseEvent): void {
+    const link = event.target instanceof Element && event.target.closest('a[hreflang]');
+    if (!(link instanceof HTMLAnchorElement)) return;
+    link.search = location.search;
+    link.hash = location.hash;
+    const opensHere = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey);
+    if (link.hreflang === root.lang) root.dataset.offer = '';
+    if (!opensHere || !navigator.serviceWorker?.controller) return keep(link.hreflang);
+    // With an offline copy there may be no connection, so a language counts once its page is here.
+    event.preventDefault();
+    fetch(link.href).then(
+      () => {
+        keep(link.hreflang);
+        location.assign(link.href);
+      },
+      () => {
+        root.toggleAttribute('data-language-lacking', true);
+        document.querySelector('[data-needs-connection]')?.scrollIntoView({ block: 'nearest' });
+      },
+    );
+  }
+
   follow();
   addEventListener('pageshow', ({ persisted }) => persisted && follow());
-  for (const type of ['click', 'auxclick']) addEventListener(type, choose);
+  addEventListener('online', () => root.removeAttribute('data-language-lacking'));
+  addEventListener('click', choose);
+  addEventListener('auxclick', choose);
 }

@@ -1,5 +1,5 @@
 import { Index, type JSX } from 'solid-js';
-import { locale } from '#i18n/texts.ts';
+import { numberLocale } from '#i18n/texts.ts';
 import './Figures.css';
 
 /** `stat` becomes `data-stat`. Only the figures beside the board have one. */
@@ -14,7 +14,7 @@ export function Readouts(props: { of: Readout[] }): JSX.Element {
           <div>
             <dt>{readout()[0]}</dt>
             <dd data-stat={readout()[2]} data-value={readout()[1]} translate="no">
-              {readout()[1].toLocaleString(locale())}
+              {readout()[1].toLocaleString(numberLocale())}
             </dd>
           </div>
         )}

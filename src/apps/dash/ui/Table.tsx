@@ -1,5 +1,5 @@
 import { Index, type JSX } from 'solid-js';
-import { locale } from '#i18n/texts.ts';
+import { numberLocale } from '#i18n/texts.ts';
 
 interface Props {
   class?: string;
@@ -12,7 +12,7 @@ interface Props {
 
 export function Table(props: Props): JSX.Element {
   const show = (cell: JSX.Element): JSX.Element =>
-    typeof cell === 'number' ? cell.toLocaleString(locale()) : cell;
+    typeof cell === 'number' ? cell.toLocaleString(numberLocale()) : cell;
   return (
     <table class={props.class}>
       <thead>

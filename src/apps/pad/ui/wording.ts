@@ -1,5 +1,5 @@
-import { fill, plural } from '#i18n/format.ts';
-import { locale, t } from '#i18n/texts.ts';
+import { fill, formatList, plural, unmirrored } from '#i18n/format.ts';
+import { t } from '#i18n/texts.ts';
 import { isUnderWay, type Game } from '../rules/game.ts';
 import type { Kind } from '../rules/kind.ts';
 import type { Player } from '../rules/players.ts';
@@ -7,17 +7,12 @@ import { winnersOf } from '../rules/standings.ts';
 import { isComplete, roundCount, type Sheet } from '../rules/table.ts';
 
 /** With a true minus sign, which is as wide as a plus and never ends a line. */
-export const figure = (points: number): string => String(points).replace('-', '−');
-
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-
-/** A name for plain text, where one written from right to left would reorder its neighbours. */
-export const isolated = (name: string): string =>
-  RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+export const figure = (points: number): string =>
+  points < 0 ? unmirrored(`−${-points}`) : String(points);
 
 /** "Ann, Ben and Cleo" */
 export function listOf(players: readonly Player[]): string {
-  return new Intl.ListFormat(locale()).format(players.map(({ name }) => isolated(name)));
+  return formatList(players.map(({ name }) => name));
 }
 
 /** "Oh Hell". A table may have several games of its own, so those say what they are. */
@@ -26,7 +21,7 @@ export function kindLabel({ name, pack, hands, largest, scoring }: Kind): string
   if (name !== 'own') return names[name];
   const { correct, trick, wrongTrick, off } = scoring;
   const pattern = largest ? `${patterns[hands]} (${largest})` : patterns[hands];
-  const points = [correct, trick, wrongTrick, off].map(figure).join('/');
+  const points = unmirrored([correct, trick, wrongTrick, off].map(figure).join('/'));
   return [names.own, plural(cards, pack), pattern, points].join(' · ');
 }
 

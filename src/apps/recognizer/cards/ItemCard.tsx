@@ -4,7 +4,7 @@ import { itemOf, noteOf } from '#decks/rules/faces.ts';
 import { isText } from '#decks/rules/item.ts';
 import type { DeckRecipe } from '#decks/rules/recipe.ts';
 import { isEmoji } from '#decks/rules/words.ts';
-import { fontFor } from '#decks/Words.tsx';
+import { fontFor } from '#ui/font/faces.ts';
 import './CardFace.css';
 import './ItemCard.css';
 

@@ -1,7 +1,7 @@
 import { createMemo, createSignal, createUniqueId, For, Show, type JSX } from 'solid-js';
 import { fill, plural } from '#i18n/format.ts';
 import { href } from '#i18n/links.ts';
-import { locale, t } from '#i18n/texts.ts';
+import { numberLocale, t } from '#i18n/texts.ts';
 import { dropUnusedPhotos } from '#platform/photos/store.ts';
 import { OwnFace, titleOf } from '#decks/any-deck.tsx';
 import type { DeckCopy } from '#decks/store.ts';
@@ -26,7 +26,7 @@ function Side(props: SideProps): JSX.Element {
   const only = createMemo(() => onlyIn(props.copy, props.other));
   const count = (): string => plural(t.maker.editor.items, listedIn(props.copy).length);
   const changed = (): string =>
-    new Date(props.copy.changedAt).toLocaleString(locale(), {
+    new Date(props.copy.changedAt).toLocaleString(numberLocale(), {
       dateStyle: 'medium',
       timeStyle: 'short',
     });

@@ -6,7 +6,7 @@ import { isText, symbolIn, type Item } from '#decks/rules/item.ts';
 import type { DeckRecipe } from '#decks/rules/recipe.ts';
 import { locale } from '#i18n/texts.ts';
 import type { Utterance } from '#platform/speech.ts';
-import { fontFor } from '#decks/Words.tsx';
+import { fontFor } from '#ui/font/faces.ts';
 import { isEmoji } from '#decks/rules/words.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, For, on, Show, type JSX } from 'solid-js';
-import { fill } from '#i18n/format.ts';
-import { locale, t } from '#i18n/texts.ts';
+import { fill, isolated } from '#i18n/format.ts';
+import { locale, numberLocale, t } from '#i18n/texts.ts';
 import { Changing } from '#ui/Changing.tsx';
 import { differencesOf, type Line } from '#pad/rules/differences.ts';
 import type { Game } from '#pad/rules/game.ts';
@@ -11,7 +11,7 @@ import { Offer } from '../Offer.tsx';
 import { Overlay } from '../Overlay.tsx';
 import { beforeChoosing, createConfirmation } from '../questions.tsx';
 import { Tag } from '../Tag.tsx';
-import { figure, isolated, lengthOf } from '../wording.ts';
+import { figure, lengthOf } from '../wording.ts';
 import './Copies.css';
 
 interface Props {
@@ -90,7 +90,7 @@ function Copy(props: Props & { title: string }): JSX.Element {
       .join(' · ');
 
   const changed = (): string =>
-    new Date(props.game.changedAt).toLocaleString(locale(), {
+    new Date(props.game.changedAt).toLocaleString(numberLocale(), {
       dateStyle: 'medium',
       timeStyle: 'short',
     });

@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
-import { fill } from '#i18n/format.ts';
+import { fill, isolated } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
 import { Dialog } from '#ui/Dialog.tsx';
@@ -10,7 +10,7 @@ import { totalBefore } from '#pad/rules/standings.ts';
 import { guessOrder } from '#pad/rules/table.ts';
 import { enterGuess, enterTricks } from '#pad/stores/session.ts';
 import { Seat } from '../Players.tsx';
-import { figure, isolated } from '../wording.ts';
+import { figure } from '../wording.ts';
 import { Numbers } from './Numbers.tsx';
 import './Results.css';
 import { Stepper } from './Stepper.tsx';

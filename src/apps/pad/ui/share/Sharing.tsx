@@ -1,12 +1,12 @@
 import type { JSX } from 'solid-js';
-import { formatDate } from '#i18n/format.ts';
+import { formatDate, isolated } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { shareFile } from '#platform/share.ts';
 import { ShareButton } from '#ui/ShareButton.tsx';
 import type { Game } from '#pad/rules/game.ts';
 import { ranking } from '#pad/rules/standings.ts';
 import { linkTo } from '../links.ts';
-import { figure, isolated, lengthOf, verdictOf } from '../wording.ts';
+import { figure, lengthOf, verdictOf } from '../wording.ts';
 import { drawStandings } from './picture.ts';
 import './Sharing.css';
 

@@ -1,6 +1,7 @@
 // The final standings as a picture to share.
 import { itemAt } from '#lib/list.ts';
 import type { Standing } from '#pad/rules/standings.ts';
+import { canvasFont } from '#ui/font/faces.ts';
 import { tintAt } from '../Players.tsx';
 import { figure } from '../wording.ts';
 
@@ -45,12 +46,15 @@ function box(pen: Pen, fill: string, ...shape: [number, number, number, number, 
 
 /** Sets the text smaller until it fits its room, so that nothing of it is cut. */
 function write(pen: Pen, text: string, [x, y]: [number, number], size: number, room: number): void {
-  const setSize = (px: number): string => (pen.font = `700 ${px}px Fredoka, sans-serif`);
+  const setSize = (px: number): string => (pen.font = canvasFont(text, 700, px));
   setSize(size);
   setSize(Math.min(size, (size * room) / pen.measureText(text).width));
   pen.fillStyle = colour('ink');
   pen.fillText(text, x, y);
 }
+
+/** Where a part of a row starts, given where it does in a row that is read from the left. */
+const along = (x: number, width = 0): number => (document.dir === 'rtl' ? WIDTH - x - width : x);
 
 function drawRow(pen: Pen, standing: Standing, mascot: HTMLImageElement, name: string): void {
   const { index, place, medal, total } = standing;
@@ -58,27 +62,33 @@ function drawRow(pen: Pen, standing: Standing, mascot: HTMLImageElement, name: s
   box(pen, place === 1 ? 'pale-yellow' : 'white', LEFT, 0, RIGHT - LEFT, ROW - 16, 32);
   pen.textAlign = 'center';
   if (medal) {
-    box(pen, 'red', LEFT + 46, middle - 44, 32, 40, 4);
-    box(pen, medal, LEFT + 30, middle - 20, 64, 64, 32);
+    box(pen, 'red', along(LEFT + 46, 32), middle - 44, 32, 40, 4);
+    box(pen, medal, along(LEFT + 30, 64), middle - 20, 64, 64, 32);
   } else {
-    write(pen, String(place), [LEFT + 62, middle], 48, 70);
+    write(pen, String(place), [along(LEFT + 62), middle], 48, 70);
   }
-  box(pen, tintAt(index) ?? 'white', LEFT + 114, middle - 46, 92, 92, 46);
-  pen.drawImage(mascot, LEFT + 123, middle - 37, 74, 74);
-  pen.textAlign = 'left';
-  write(pen, name, [LEFT + 228, middle], 54, 460);
-  pen.textAlign = 'right';
-  write(pen, figure(total), [RIGHT - 32, middle], 64, 170);
+  box(pen, tintAt(index) ?? 'white', along(LEFT + 114, 92), middle - 46, 92, 92, 46);
+  pen.drawImage(mascot, along(LEFT + 123, 74), middle - 37, 74, 74);
+  pen.textAlign = 'start';
+  write(pen, name, [along(LEFT + 228), middle], 54, 460);
+  pen.textAlign = 'end';
+  write(pen, figure(total), [along(RIGHT - 32), middle], 64, 170);
 }
 
 export async function drawStandings(standings: readonly Standing[], words: Words): Promise<Blob> {
   const mascots = await Promise.all(standings.map(({ player }) => imageOf(player.mascot)));
+  const texts = [...Object.values(words), ...standings.map(({ player }) => player.name)];
+  // Offline, a face that was never fetched gives way to the device's.
+  await Promise.allSettled(
+    texts.map((text) => document.fonts.load(canvasFont(text, 700, 1), text)),
+  );
   const canvas = document.createElement('canvas');
   const height = HEAD + standings.length * ROW + PADDING - 16;
   [canvas.width, canvas.height] = [WIDTH, height + 2 * MARGIN];
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('This browser cannot draw a picture');
 
+  pen.direction = document.dir === 'rtl' ? 'rtl' : 'ltr';
   pen.fillStyle = colour('violet');
   pen.fillRect(0, 0, canvas.width, canvas.height);
   [pen.strokeStyle, pen.lineWidth] = [colour('ink'), LINE];

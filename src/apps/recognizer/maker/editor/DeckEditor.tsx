@@ -5,7 +5,7 @@ import { readHistoryState, replaceHistory, urlParams } from '#platform/page/addr
 import { useStore } from '#ui/store.ts';
 import { useDrawings } from '#art/sprite.ts';
 import { playable } from '#decks/store.ts';
-import { fontFor } from '#decks/Words.tsx';
+import { fontFor } from '#ui/font/faces.ts';
 import { titleOf } from '#decks/any-deck.tsx';
 import { deckId, photosOf } from '#decks/rules/recipe.ts';
 import { freshDeckId } from '../kept.ts';

@@ -13,7 +13,7 @@ import { t } from '#i18n/texts.ts';
 import { Changing } from '#ui/Changing.tsx';
 import { Icon } from '#ui/Icon.tsx';
 import { loadPhotos } from '#decks/photos.ts';
-import { fontFor } from '#decks/Words.tsx';
+import { fontFor } from '#ui/font/faces.ts';
 import { OwnFace } from '#decks/any-deck.tsx';
 import { pictureOf } from '#decks/rules/draft.ts';
 import { isText, photosIn, symbolIn, type Item } from '#decks/rules/item.ts';

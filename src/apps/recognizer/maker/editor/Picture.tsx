@@ -2,7 +2,7 @@ import { createEffect, createMemo, createSignal, on, Show, type JSX } from 'soli
 import { fill } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
-import { fontFor } from '#decks/Words.tsx';
+import { fontFor } from '#ui/font/faces.ts';
 import { OwnFace } from '#decks/any-deck.tsx';
 import { tidyText } from '#decks/rules/list/reading.ts';
 import { isText, isTooLong, photoIn, symbolIn, type Item } from '#decks/rules/item.ts';

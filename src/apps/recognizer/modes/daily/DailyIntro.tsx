@@ -1,7 +1,7 @@
 import { createMemo, createSignal, For, onCleanup, onMount, Show, type JSX } from 'solid-js';
 import { fill, formatTime, plural } from '#i18n/format.ts';
 import { href } from '#i18n/links.ts';
-import { locale, t } from '#i18n/texts.ts';
+import { numberLocale, t } from '#i18n/texts.ts';
 import { addDays, dayAt, noonOf, type Day } from '#lib/day.ts';
 import { range, sum } from '#lib/list.ts';
 import { wallNow } from '#platform/clock.ts';
@@ -50,7 +50,7 @@ export function DailyIntro(): JSX.Element {
 
   function part(options: Intl.DateTimeFormatOptions): string {
     const day = today();
-    return day ? noonOf(day).toLocaleDateString(locale(), options) : BLANK;
+    return day ? noonOf(day).toLocaleDateString(numberLocale(), options) : BLANK;
   }
 
   function streak(): number {
@@ -123,7 +123,9 @@ function Week(props: Props): JSX.Element {
                 <Icon name="check" />
               </i>
               <Show when={day()} fallback={'\u00a0'}>
-                {(known) => noonOf(known()).toLocaleDateString(locale(), { weekday: 'short' })}
+                {(known) =>
+                  noonOf(known()).toLocaleDateString(numberLocale(), { weekday: 'short' })
+                }
               </Show>
             </span>
           );

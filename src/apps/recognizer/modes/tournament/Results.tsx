@@ -1,6 +1,6 @@
 import { createEffect, createMemo, For, on, Show, type JSX } from 'solid-js';
 import { fill, phrase } from '#i18n/format.ts';
-import { locale, t } from '#i18n/texts.ts';
+import { numberLocale, t } from '#i18n/texts.ts';
 import { AmongNames, DistinctName } from '#ui/DistinctName.tsx';
 import '#ui/styles/table.css';
 import {
@@ -107,7 +107,8 @@ function Rounds(props: Props): JSX.Element {
 }
 
 function Standings(props: Props): JSX.Element {
-  const signed = (n: number): string => n.toLocaleString(locale(), { signDisplay: 'exceptZero' });
+  const signed = (n: number): string =>
+    n.toLocaleString(numberLocale(), { signDisplay: 'exceptZero' });
   return (
     <table class="table tournament-standings">
       <thead>

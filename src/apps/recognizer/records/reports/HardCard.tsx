@@ -4,7 +4,7 @@ import { facesOf, nameOfFace } from '#decks/any-deck.tsx';
 import { idAt } from '#decks/rules/faces.ts';
 import type { Item } from '#decks/rules/item.ts';
 import type { OwnDeck } from '#decks/rules/recipe.ts';
-import { fontFor } from '#decks/Words.tsx';
+import { fontFor } from '#ui/font/faces.ts';
 import { fill, phrase } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { ItemCard } from '#recognizer/cards/ItemCard.tsx';

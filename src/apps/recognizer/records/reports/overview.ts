@@ -1,7 +1,7 @@
 // What the reports of a room and of a homework have in common, which is all but their rows.
 import { titleOf } from '#decks/any-deck.tsx';
 import { fill, formatPercent, pluralForm, type Plural } from '#i18n/format.ts';
-import { locale, t } from '#i18n/texts.ts';
+import { numberLocale, t } from '#i18n/texts.ts';
 import { dayAt } from '#lib/day.ts';
 import { sum, uniqueBy } from '#lib/list.ts';
 import { nameKey } from '#lib/name.ts';
@@ -47,7 +47,7 @@ export interface Overview {
 }
 
 const counted = (count: number, label: Plural): Figure => [
-  count.toLocaleString(locale()),
+  count.toLocaleString(numberLocale()),
   pluralForm(label, count),
 ];
 

@@ -1,6 +1,6 @@
 // What the page and the file both say of a report.
 import { plural } from '#i18n/format.ts';
-import { locale, t } from '#i18n/texts.ts';
+import { locale, numberLocale, t } from '#i18n/texts.ts';
 import { inCards } from '#recognizer/wording.ts';
 import { GAMES } from '#recognizer/rules/games/list.ts';
 import type { Report, RoomGame } from '#recognizer/rules/report.ts';
@@ -10,7 +10,7 @@ const formats: Record<string, Intl.DateTimeFormat> = {};
 
 export function dateAndTime(at: number): string {
   const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
-  return (formats[locale()] ??= new Intl.DateTimeFormat(locale(), style)).format(at);
+  return (formats[locale()] ??= new Intl.DateTimeFormat(numberLocale(), style)).format(at);
 }
 
 export const lengthOf = ({ kind, length }: RoomGame): string =>

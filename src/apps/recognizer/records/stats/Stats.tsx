@@ -2,7 +2,7 @@ import { createMemo, onMount, Show, type JSX } from 'solid-js';
 import { Drawing } from '#art/Drawing.tsx';
 import { loadSprite } from '#art/sprite.ts';
 import { formatPercent, formatTime, pluralForm } from '#i18n/format.ts';
-import { locale, t } from '#i18n/texts.ts';
+import { numberLocale, t } from '#i18n/texts.ts';
 import { useSaved, useStore, useViewChoices } from '#ui/store.ts';
 import { choices, namesIn } from '#recognizer/player/choices.ts';
 import type { Result } from '#recognizer/rules/result.ts';
@@ -38,7 +38,7 @@ export function Stats(): JSX.Element {
   function figures({ number, bestMs, formMs }: Step): Figure[] {
     const share = accuracy(runs());
     return [
-      [number.toLocaleString(locale()), pluralForm(t.stats.runs, number)],
+      [number.toLocaleString(numberLocale()), pluralForm(t.stats.runs, number)],
       [formatTime(bestMs), t.stats.personalBest],
       [formatTime(formMs), number < FORM_RUNS ? t.stats.meanSoFar : t.stats.form],
       [share === undefined ? '–' : formatPercent(share), t.stats.accuracy],

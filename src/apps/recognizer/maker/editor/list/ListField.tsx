@@ -4,7 +4,7 @@ import { readList } from '#decks/rules/list/read.ts';
 import type { List } from '#decks/rules/list/reading.ts';
 import { withWords } from '#decks/rules/list/write.ts';
 import { fill } from '#i18n/format.ts';
-import { locale, t } from '#i18n/texts.ts';
+import { numberLocale, t } from '#i18n/texts.ts';
 import { ChangingNotice } from '#ui/Notice.tsx';
 import './list.css';
 import { OpenList } from './OpenList.tsx';
@@ -21,8 +21,8 @@ const pauseFor = ({ length }: string): number => Math.min(700, length / 25);
 
 const tooMany = (what: 'items' | 'characters', n: number, most: number): string =>
   fill(t.list.refused[what], {
-    n: n.toLocaleString(locale()),
-    most: most.toLocaleString(locale()),
+    n: n.toLocaleString(numberLocale()),
+    most: most.toLocaleString(numberLocale()),
   });
 
 /** The list as it is typed, pasted or opened. */

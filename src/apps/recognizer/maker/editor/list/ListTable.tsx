@@ -8,7 +8,7 @@ import {
   type RowEnd,
 } from '#decks/rules/list/reading.ts';
 import { withRowAside } from '#decks/rules/list/write.ts';
-import { fontFor } from '#decks/Words.tsx';
+import { fontFor } from '#ui/font/faces.ts';
 import { fill, plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { range } from '#lib/list.ts';

@@ -1,6 +1,6 @@
 import { createSignal, onCleanup, onMount, Show, type JSX } from 'solid-js';
 import { fill } from '#i18n/format.ts';
-import { locale, t } from '#i18n/texts.ts';
+import { numberLocale, t } from '#i18n/texts.ts';
 import { range } from '#lib/list.ts';
 import { ChangingNotice, Notice } from '#ui/Notice.tsx';
 import { Select } from '#ui/Select.tsx';
@@ -50,7 +50,7 @@ export function OpenList(props: Props): JSX.Element {
     setRefusal();
     const sheets = await openListFile(file, codePage);
     if (typeof sheets === 'string') {
-      const n = (Math.ceil((10 * file.size) / MB) / 10).toLocaleString(locale());
+      const n = (Math.ceil((10 * file.size) / MB) / 10).toLocaleString(numberLocale());
       setRefusal(fill(t.list.refused[sheets], { name: file.name, n, most: MOST_FILE_MB }));
       return;
     }
