@@ -41,6 +41,8 @@ function tricky(count, seed = count) {
   return readyDeck({ name: '', items }) ?? tricky(count, seed + 1000);
 }
 
+const DECKS = new Map(COUNTS.map((count) => [count, tricky(count)]));
+
 /** What is wrong with these cards as one table, judged by their faces alone. */
 function faultOf(recipe, cards, pairs) {
   const size = sizeOf(recipe);
@@ -70,7 +72,7 @@ function played(recipe, seating, seatCount, seed, points) {
 describe('practice and a race', () => {
   it('ask every item before any twice, with one answer a pair and no look-alikes', () => {
     for (const count of COUNTS) {
-      const recipe = tricky(count);
+      const recipe = DECKS.get(count);
       const { symbols, answers } = chain(recipe, count, count + 12);
       const faults = answers.map((_, at) => faultOf(recipe, symbols.slice(at, at + 2), [[0, 1]]));
       expect(faults.filter(Boolean), `${count} items`).toEqual([]);
@@ -93,7 +95,7 @@ describe.each(TABLES)('%s', (_, seating, seatCount) => {
 
   it('has one answer a pair and no look-alikes, for any count and size', () => {
     const small = range(150).map((n) => tricky(7 + (n % 25), n));
-    for (const [seed, whole] of [...COUNTS.map((count) => tricky(count)), ...small].entries()) {
+    for (const [seed, whole] of [...DECKS.values(), ...small].entries()) {
       if (seating === ROUND_THE_MIDDLE && !canFillTable(whole)) continue;
       const lowered = seed % 3 ? whole : shrunkTo(whole, SYMBOLS_A_CARD[seed % 5]);
       const recipe = partOf(lowered, seed, mostPoints(seatCount, 5));
@@ -108,11 +110,20 @@ describe.each(TABLES)('%s', (_, seating, seatCount) => {
     }
   });
 
-  it.each([7, 16, 40, 100])('deals every one of %i items', (count) => {
-    const recipe = count > 7 ? tricky(count) : plain(count);
-    const tables = range(8).flatMap((seed) => played(recipe, seating, seatCount, seed, 25));
-    const dealt = tables.flatMap(({ cards }) => cards.lying.flatMap(({ symbols }) => symbols));
-    expect(new Set(dealt).size).toBe(count);
+  it('deals every item, for any count', () => {
+    for (const count of COUNTS) {
+      const whole = DECKS.get(count);
+      if (seating.comparesWith === 'middle' && !canFillTable(whole)) continue;
+      const undealt = new Set(whole.items);
+      // By chance alone, an item of a thousand can miss a hundred games.
+      for (let seed = 0; seed < 20 + count / 2 && undealt.size > 0; seed++) {
+        const recipe = partOf(whole, seed, mostPoints(seatCount, 5));
+        for (const { cards } of played(recipe, seating, seatCount, seed, 5))
+          for (const id of cards.lying.flatMap(({ symbols }) => symbols))
+            undealt.delete(itemOf(recipe, id));
+      }
+      expect([...undealt], `${count} items`).toEqual([]);
+    }
   });
 
   it('finds no item twice in a game to five, where the list is long', () => {
