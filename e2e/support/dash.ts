@@ -31,9 +31,9 @@ export async function expectFigures(page, expected) {
 
 /** Opens the page on a game made with the rules, as a reload would. */
 export async function resume(page, game, address = 'dash/') {
-  const { mode, seed, startedAt } = game;
+  const { mode, seed, startedAt, turns } = game;
   const rounds = roundsOf(game).map((round) => round.clicks);
-  const state = { version: 1, mode, seed, startedAt, rounds, over: game.phase === 'over' };
+  const state = { version: 2, mode, seed, startedAt, turns, rounds, over: game.phase === 'over' };
   await page.goto('404.html');
   await page.evaluate(
     ([kept, ms, url]) => history.replaceState({ ...kept, mark: { ms, wall: Date.now() } }, '', url),

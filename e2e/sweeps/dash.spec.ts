@@ -1,3 +1,5 @@
+import { newGame } from '#dash/rules/game.ts';
+import { cardSize } from '#dash/rules/shape.ts';
 import { FOLDERS } from '../support/pages.ts';
 import { clear, gameAt, match, miss } from '../../tests/apps/dash/moves.ts';
 import { GUARD_MS, pass, resume } from '../support/dash.ts';
@@ -53,6 +55,37 @@ test('the largest board fits every screen, also with doubled text @desktop', asy
   }
 });
 
+const byTurns = newGame({
+  mode: 'classic',
+  seed: 7,
+  startedAt: 1,
+  turns: { names: ['Maximiliane Alexandra', '', 'Bo', 'Cy'], pairs: 12, first: 0 },
+});
+
+test('four players and their largest board fit every screen @desktop', async ({ page }) => {
+  await resume(page, byTurns, 'de/dash/');
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    expect(await misfits(page), `${width}×${height}`).toEqual([]);
+  }
+});
+
+test('a card with words is as large as the deal takes it to be @desktop', async ({ page }) => {
+  for (const game of [byTurns, ...[1, 3, 5, 8, 10, 12].map((round) => gameAt('classic', round))]) {
+    await resume(page, game);
+    await page.locator('.dash-board').evaluate((board) => board.classList.add('with-words'));
+    for (const [width, height] of [...SCREENS, [390, 664], [820, 1180], [1920, 1080]]) {
+      await page.setViewportSize({ width, height });
+      const real = await page.locator('[data-tile]').first().boundingBox();
+      const promised = cardSize(game.round.cards.length, { width, height });
+      const where = `${game.round.pairs} pairs at ${width}×${height}`;
+      // Words leave 16% of the card free, and so can spare a few.
+      expect.soft(real.width / promised.width, where).toBeGreaterThan(0.95);
+      expect.soft(real.height / promised.height, where).toBeGreaterThan(0.95);
+    }
+  }
+});
+
 test('every colour word fits the smallest card at 11 px or more', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -101,6 +134,11 @@ for (const [colorScheme, folder] of [
     await page.locator('a[href$="dash/help/"]').click();
     await expect(page.locator('.lesson')).toHaveCount(4);
     await expectAccessible(page);
+
+    for (const game of [miss(match(byTurns)), clear(byTurns)]) {
+      await resume(page, game, `${folder}dash/`);
+      await expectAccessible(page);
+    }
   });
 }
 

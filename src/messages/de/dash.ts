@@ -3,7 +3,7 @@ import type en from '../en/dash.ts';
 export default {
   dash: {
     title: 'Match & Dash',
-    description: 'Ein Merkspiel gegen die Uhr: Decke je zwei Karten auf und finde alle Paare.',
+    description: 'Ein Merkspiel: Finde die Paare gegen die Uhr oder reihum.',
     resume: 'Match & Dash fortsetzen',
     seconds: '{n}\u00a0s',
     pairs: { one: '{n} Paar', other: '{n} Paare' },
@@ -15,6 +15,7 @@ export default {
       score: 'Ein Paar bringt 10 Punkte, in Serie bis zu 20. Ein falsches kostet 1.',
       ladder: 'Jede Runde mehr Paare, alle drei Runden 5\u00a0s weniger.',
       warning: 'Die Zeit läuft sofort!',
+      unranked: 'Spiele mit diesem Kartensatz kommen nicht in die Bestenliste.',
       mode: 'Modus',
       button: 'Spiel starten',
       resume: 'Fortsetzen',
@@ -23,6 +24,22 @@ export default {
     modes: {
       classic: { name: 'Klassisch', hint: 'Finde zwei gleiche Bilder' },
       twist: { name: 'Verdreht', hint: 'Alle drei Runden eine neue Regel' },
+      turns: { name: 'Reihum', hint: 'Ohne Uhr, für 1\u00a0bis\u00a04' },
+    },
+    turns: {
+      calm: 'Decke je zwei Karten auf. Es läuft keine Uhr.',
+      match: 'Findest du ein Paar, bist du noch mal dran. Sonst geht es reihum weiter.',
+      most: 'Wer die meisten Paare hat, gewinnt.',
+      players: 'Personen',
+      playerCount: { one: '{n} Person', other: '{n} Personen' },
+      player: 'Person {n}',
+      yours: 'Du bist dran, {name}',
+      found: '{face}. Ein Paar.',
+      wins: 'gewinnt!',
+      shared: 'teilen sich den Sieg!',
+      alone: { one: 'Alle Paare in {n} Zug!', other: 'Alle Paare in {n} Zügen!' },
+      again: 'Noch einmal',
+      done: 'Fertig',
     },
     figures: {
       round: 'Runde',
@@ -47,6 +64,7 @@ export default {
       streak: '{n} in Folge!',
       leave: 'Verlassen',
     },
+    lost: 'Danach lässt es sich nicht fortsetzen.',
     replace: {
       title: 'Laufendes Spiel beenden?',
       body: 'Es steht in Runde {round}. Stand: {points}. Diese Punkte zählen.',

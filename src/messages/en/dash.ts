@@ -3,7 +3,7 @@ import { forms, ordinalForms } from '../plural.ts';
 export default {
   dash: {
     title: 'Match & Dash',
-    description: 'A memory game against the clock: turn two cards at a time and clear the board.',
+    description: 'A memory game: find the pairs against the clock, or take turns.',
     resume: 'Resume Match & Dash',
     seconds: '{n}\u00a0s',
     pairs: forms({ one: '{n} pair', other: '{n} pairs' }),
@@ -15,6 +15,7 @@ export default {
       score: 'A match scores 10, or up to 20 in a streak. A wrong pair costs 1.',
       ladder: 'More pairs each round, and 5\u00a0s less every three rounds.',
       warning: 'The timer starts at once!',
+      unranked: 'Games with this deck have no top scores.',
       mode: 'Mode',
       button: 'Start Game',
       resume: 'Resume',
@@ -23,6 +24,22 @@ export default {
     modes: {
       classic: { name: 'Classic', hint: 'Find two of the same picture' },
       twist: { name: 'Twist', hint: 'A new rule every three rounds' },
+      turns: { name: 'Take turns', hint: 'No clock, for 1\u00a0to\u00a04' },
+    },
+    turns: {
+      calm: 'Turn two cards at a time. There is no clock.',
+      match: 'Find a pair, and you go again. If not, the next player goes.',
+      most: 'Whoever has the most pairs wins.',
+      players: 'Players',
+      playerCount: forms({ one: '{n} player', other: '{n} players' }),
+      player: 'Player {n}',
+      yours: 'Your turn, {name}',
+      found: '{face}. A match.',
+      wins: 'wins!',
+      shared: 'share the win!',
+      alone: forms({ one: 'All pairs in {n} turn!', other: 'All pairs in {n} turns!' }),
+      again: 'Play again',
+      done: 'Done',
     },
     figures: {
       round: 'Round',
@@ -47,6 +64,7 @@ export default {
       streak: '{n} in a row!',
       leave: 'Leave',
     },
+    lost: 'It cannot be resumed afterwards.',
     replace: {
       title: 'End the game under way?',
       body: 'It is in round {round}, with {points}. Its score so far counts.',

@@ -3,7 +3,7 @@ import type en from '../en/dash.ts';
 export default {
   dash: {
     title: 'Match & Dash',
-    description: 'Igra pamćenja protiv sata: okreći po dvije karte i pronađi sve parove.',
+    description: 'Igra pamćenja: traži parove protiv sata ili redom s drugima.',
     resume: 'Nastavi Match & Dash',
     seconds: '{n}\u00a0s',
     pairs: { one: '{n} par', few: '{n} para', other: '{n} parova' },
@@ -15,6 +15,7 @@ export default {
       score: 'Par donosi 10 bodova, u nizu i do 20. Pogrešan par oduzima 1.',
       ladder: 'Svaka runda ima više parova, a svake tri runde 5 sekundi manje.',
       warning: 'Vrijeme kreće odmah!',
+      unranked: 'Igre s ovim špilom ne ulaze u najbolje rezultate.',
       mode: 'Način igre',
       button: 'Pokreni igru',
       resume: 'Nastavi',
@@ -23,6 +24,26 @@ export default {
     modes: {
       classic: { name: 'Klasično', hint: 'Pronađi dvije iste slike' },
       twist: { name: 'Zavrzlama', hint: 'Novo pravilo svake tri runde' },
+      turns: { name: 'Redom', hint: 'Bez sata, 1 do 4 igrača' },
+    },
+    turns: {
+      calm: 'Okreći po dvije karte. Nema sata.',
+      match: 'Nađeš li par, igraš opet. Inače je na redu sljedeći.',
+      most: 'Pobjeđuje tko ima najviše parova.',
+      players: 'Igrači',
+      playerCount: { one: '{n} igrač', few: '{n} igrača', other: '{n} igrača' },
+      player: 'Igrač {n}',
+      yours: 'Na redu je {name}',
+      found: '{face}. Par.',
+      wins: 'pobjeđuje!',
+      shared: 'dijele pobjedu!',
+      alone: {
+        one: 'Svi parovi u {n} potezu!',
+        few: 'Svi parovi u {n} poteza!',
+        other: 'Svi parovi u {n} poteza!',
+      },
+      again: 'Igraj opet',
+      done: 'Gotovo',
     },
     figures: {
       round: 'Runda',
@@ -47,6 +68,7 @@ export default {
       streak: '{n} zaredom!',
       leave: 'Izađi',
     },
+    lost: 'Poslije se ne može nastaviti.',
     replace: {
       title: 'Prekinuti igru u tijeku?',
       body: 'U {round}. je rundi. Stanje: {points}. Ti se bodovi računaju.',

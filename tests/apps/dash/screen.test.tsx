@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
-import { render } from '@solidjs/testing-library';
+import { cleanup, render } from '@solidjs/testing-library';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { choose } from '#dash/stores/choices.ts';
 import { $game, closeGame, openGames } from '#dash/stores/game.ts';
 import { asOpen } from '#dash/stores/open-games.ts';
 import { scores, times } from '#dash/stores/records.ts';
@@ -43,6 +44,7 @@ beforeEach(() => {
   vi.useFakeTimers();
   localStorage.clear();
   reloadSaved();
+  history.replaceState(null, '', '/dash/');
 });
 
 afterEach(async () => {
@@ -192,4 +194,84 @@ test('a damaged row costs only itself, and is reported', async () => {
   await pass(1000);
   expect(text('[data-notice]')).toContain('damaged');
   expect(texts('.top-scores tbody tr > *')).toEqual(['1', 'OLD', '3', '99', '40']);
+});
+
+const ANIMALS = [
+  'dog Hund',
+  'cat Katze',
+  'owl Eule',
+  'cow Kuh',
+  'fox Fuchs',
+  'bee Biene',
+  'hen Huhn',
+];
+
+function storeDeck(pairs) {
+  const items = pairs.map((pair) => pair.split(' '));
+  const words = items.map((item) => item.join(' = ')).join('\n');
+  const decks = [{ id: 'zoo', name: 'Zoo', changedAt: 1, words, pictures: [], items }];
+  localStorage.setItem(
+    'recognizer:decks',
+    JSON.stringify({ version: 1, decks: items.length ? decks : [] }),
+  );
+  reloadSaved();
+}
+
+test('a deck’s link opens on Classic, outlasts the deck, and leaves no record', async () => {
+  storeDeck(ANIMALS);
+  choose({ mode: 'twist' });
+  history.replaceState(null, '', '/dash/?deck=zoo');
+  await show();
+  expect(one('[type="radio"]:checked').value).toBe('classic');
+  expect(all('.top-scores, .vacant')).toEqual([]);
+  press('Start Game');
+  storeDeck([]);
+  for (const pairs of [4, 5, 6, 7, 7]) {
+    expect(figures().pairs).toBe(pairs);
+    clearRound();
+    for (const { dataset } of all('[data-tile]')) {
+      const words = texts(`[data-face="${dataset.face}"] .dash-words`);
+      expect(ANIMALS.map((pair) => pair.split(' ').sort())).toContainEqual(words.sort());
+    }
+    await pass(650);
+    press('Ready');
+  }
+  await runOut();
+  expect([scores.read().rows, times.read().rows, all('dialog input')]).toEqual([[], [], []]);
+  storeDeck(ANIMALS.map((pair) => pair.toUpperCase()));
+  press('Yes');
+  turn(0);
+  expect(text('.dash-words')).toMatch(/^[A-Z]+$/);
+});
+
+test('Take turns waits for ever, says who is next, shares a tie, and lets the next one begin', async () => {
+  choose({ mode: 'turns', names: ['Ana', ''], pairs: 4 });
+  await show();
+  press('Start Game');
+  const find = (isMatch) => turn(...findPair($game.get(), isMatch));
+  find(true);
+  find(true);
+  expect(text('.dash-turn')).toBe('Your turn, Ana');
+  find(false);
+  await shiftClock(2000);
+  expect([text('.dash-turn'), cardsUp().length]).toEqual(['Your turn, Player 2', 2]);
+
+  cleanup();
+  await shiftClock(86_400_000);
+  await show();
+  expect([text('.dash-turn'), texts('[data-score]'), cardsUp()]).toEqual([
+    'Your turn, Player 2',
+    ['2', '0'],
+    [],
+  ]);
+  clearRound();
+  expect(text('.celebration-banner')).toBe('Ana and Player 2 share the win!');
+  await pass(0);
+  expect([scores.read().rows, openGames.waiting()]).toEqual([[], []]);
+
+  press('Play again');
+  expect(text('.dash-turn')).toBe('Your turn, Player 2');
+  press('Leave');
+  confirm();
+  expect(button('Start Game')).toBeDefined();
 });

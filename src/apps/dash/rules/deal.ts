@@ -3,6 +3,7 @@ import { seeded, shuffled, type Random } from '#lib/random.ts';
 import { DRAWINGS } from '#art/catalogue.ts';
 import { COLOURS, INKS, type Colour, type Face } from './face.ts';
 import type { Kind, Level } from './levels.ts';
+import { itemPairs, type OwnCards } from './own-deck.ts';
 
 const twice = (face: Face): Face[] => [face, face];
 
@@ -64,24 +65,7 @@ const DEALERS: Record<Kind, (pairs: number, random: Random) => Face[]> = {
 };
 
 /** A round's cards, in their places. */
-export function deal({ kind, pairs }: Level, seed: number, round: number): Face[] {
+export function deal({ kind, pairs }: Level, seed: number, round: number, own?: OwnCards): Face[] {
   const random = seeded(seed, round);
-  return shuffled(DEALERS[kind](pairs, random), random);
-}
-
-/** The most cards that a board of two, three, four and five cards across holds. */
-const CAPACITIES = [8, 12, 24, 30];
-
-/**
- * The places of a board in lines across its short side. Where they do not fill a rectangle, the
- * first and the last line are one card shorter, which keeps the shape symmetrical.
- */
-export function linesOf(cards: number): number[][] {
-  const across = 2 + CAPACITIES.filter((capacity) => cards > capacity).length;
-  const count = Math.ceil(cards / across);
-  const gap = count * across > cards ? 1 : 0;
-  const places = range(cards);
-  return range(count).map((line) =>
-    places.slice(Math.max(0, line * across - gap), (line + 1) * across - gap),
-  );
+  return shuffled(own ? itemPairs(own, pairs, random) : DEALERS[kind](pairs, random), random);
 }

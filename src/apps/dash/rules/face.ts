@@ -1,4 +1,5 @@
 import type { SymbolId } from '#art/catalogue.ts';
+import { idAt } from '#decks/rules/faces.ts';
 
 export const COLOURS = [
   'red',
@@ -19,6 +20,8 @@ export const INKS: readonly Colour[] = ['red', 'green', 'blue', 'purple'];
 
 export type Face =
   | { type: 'picture'; symbol: SymbolId }
+  /** A side of an item of the game's deck, with its `words` unless it is a picture. */
+  | { type: 'item'; place: number; side: number; words?: string }
   | { type: 'patch'; colour: Colour }
   | { type: 'word'; colour: Colour; ink: Colour }
   /** `falling` fills the diagonal from the top left, `rising` the other. */
@@ -30,5 +33,6 @@ export type Face =
  */
 export function meaningOf(face: Face): string {
   if (face.type === 'picture') return face.symbol;
+  if (face.type === 'item') return idAt(face.place);
   return face.type === 'quarters' ? `${face.falling}-${face.rising}` : face.colour;
 }

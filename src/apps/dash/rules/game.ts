@@ -1,9 +1,13 @@
 import { itemAt, sum } from '#lib/list.ts';
 import { deal } from './deal.ts';
 import { meaningOf, type Face } from './face.ts';
-import { levelOf, type Mode, type Level } from './levels.ts';
+import { levelOf, MOST_PAIRS, untimed, type Mode, type Level } from './levels.ts';
+import { mostPairs, type OwnCards } from './own-deck.ts';
+import type { Turns } from './turns.ts';
 
 const PEEK_MS = 800;
+/** Without a clock, everybody round the table gets time to read a wrong pair. */
+const TURNS_PEEK_MS = 2500;
 const DOUBLE_TAP_MS = 250;
 /** The match of a streak at which the points stop rising. */
 export const FULL_STREAK = 6;
@@ -23,31 +27,51 @@ export interface Round extends Level {
   matched: readonly number[];
   /** Matches since the last wrong pair. */
   streak: number;
+  /** The wrong pairs so far, and how many there had been at each match. */
+  misses: number;
+  missesAtMatch: readonly number[];
   scoreBefore: number;
 }
 
-/** What tells one game from another, and decides all its deals. */
+/** What tells one game from another. */
 export interface Start {
   mode: Mode;
   seed: number;
   startedAt: number;
 }
 
-export interface Game extends Start {
+export interface Setup {
+  mode: Mode;
+  /** Classic's cards, if they are not the game's symbols. */
+  own?: OwnCards;
+  /** Makes Classic one board without a clock. */
+  turns?: Turns;
+}
+
+/** Only these games have top scores and best times. */
+export const isRanked = ({ own, turns }: Setup): boolean => !own && !turns;
+
+export interface Game extends Start, Setup {
   phase: 'playing' | 'won' | 'over';
   round: Round;
   past: readonly Round[];
   score: number;
 }
 
-function newRound({ mode, seed }: Start, number: number, scoreBefore: number): Round {
-  const level = levelOf(mode, number);
-  const untouched = { clicks: [], up: [], matched: [], streak: 0 };
-  return { ...level, ...untouched, number, scoreBefore, cards: deal(level, seed, number) };
+export function levelIn({ mode, own, turns }: Setup, round: number): Level {
+  const most = own ? mostPairs(own) : MOST_PAIRS;
+  return turns ? untimed(Math.min(turns.pairs, most)) : levelOf(mode, round, most);
 }
 
-export function newGame({ mode, seed, startedAt }: Start): Game {
-  const start = { mode, seed, startedAt };
+function newRound(start: Start & Setup, number: number, scoreBefore: number): Round {
+  const level = levelIn(start, number);
+  const cards = deal(level, start.seed, number, start.own);
+  const untouched = { clicks: [], up: [], matched: [], streak: 0, misses: 0, missesAtMatch: [] };
+  return { ...level, ...untouched, number, scoreBefore, cards };
+}
+
+export function newGame({ mode, seed, startedAt, own, turns }: Start & Setup): Game {
+  const start = { mode, seed, startedAt, own, turns };
   return { ...start, phase: 'playing', round: newRound(start, 1, 0), past: [], score: 0 };
 }
 
@@ -82,7 +106,8 @@ export function wait(game: Game, at: number): Game {
   const { round } = game;
   if (game.phase !== 'playing') return game;
   if (at >= deadlineOf(round)) return end(game);
-  const seenEnough = round.up.length === 2 && at - lastClickAt(round) >= PEEK_MS;
+  const peekMs = game.turns ? TURNS_PEEK_MS : PEEK_MS;
+  const seenEnough = round.up.length === 2 && at - lastClickAt(round) >= peekMs;
   return seenEnough ? { ...game, round: { ...round, up: [] } } : game;
 }
 
@@ -98,14 +123,16 @@ function match(game: Game, pair: number[]): Game {
     ...game.round,
     up: [],
     matched: [...game.round.matched, ...pair],
+    missesAtMatch: [...game.round.missesAtMatch, game.round.misses],
     streak,
   };
-  const phase = pairsLeft(round) === 0 ? 'won' : 'playing';
+  const cleared = game.turns ? 'over' : 'won';
+  const phase = pairsLeft(round) === 0 ? cleared : 'playing';
   return { ...game, phase, round, score: game.score + pointsFor(streak) };
 }
 
 function miss(game: Game, pair: number[]): Game {
-  const round = { ...game.round, up: pair, streak: 0 };
+  const round = { ...game.round, up: pair, streak: 0, misses: game.round.misses + 1 };
   return { ...game, round, score: Math.max(0, game.score - 1) };
 }
 
@@ -130,7 +157,7 @@ export function outcomeOf({ clicks, up, matched }: Round): 'turn' | 'match' | 'm
 }
 
 /** The game that a start and each round's clicks lead to. A click that breaks a rule is ignored. */
-export function replay(start: Start, rounds: readonly (readonly Click[])[]): Game {
+export function replay(start: Start & Setup, rounds: readonly (readonly Click[])[]): Game {
   let game = newGame(start);
   for (const [index, clicks] of rounds.entries()) {
     if (index > 0 && game.phase !== 'won') break;

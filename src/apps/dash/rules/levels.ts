@@ -25,6 +25,9 @@ const SECONDS = [30, 30, 30, 25, 25, 25, 20, 20, 20, 15, 15, 15, 10];
 const TWISTS: Kind[] = ['colours', ...LATER_KINDS];
 const ROUNDS_PER_TWIST = 3;
 
+export const FEWEST_PAIRS = Math.min(...PAIRS);
+export const MOST_PAIRS = Math.max(...PAIRS);
+
 /** From this round on, the board and its base time stay as they are. */
 export const TOP_ROUND = PAIRS.length;
 
@@ -45,10 +48,10 @@ const orLast = <T>(items: readonly T[], index: number): T =>
   itemAt(items, Math.min(index, items.length - 1));
 
 /** Rounds count from 1. */
-export function levelOf(mode: Mode, round: number): Level {
+export function levelOf(mode: Mode, round: number, mostPairs = MOST_PAIRS): Level {
   const twist = orLast(TWISTS, Math.floor((round - 1) / ROUNDS_PER_TWIST));
   const kind = mode === 'classic' ? 'pictures' : twist;
-  const pairs = orLast(PAIRS, round - 1);
+  const pairs = Math.min(orLast(PAIRS, round - 1), mostPairs);
   const { extraMs, briskMs } = PER_PAIR[kind];
   const shrunkMs = Math.max(0, round - TOP_ROUND + 1) * SHRINK_MS;
   const allowedMs = orLast(SECONDS, round - 1) * 1000 + pairs * Math.max(0, extraMs - shrunkMs);
@@ -57,6 +60,11 @@ export function levelOf(mode: Mode, round: number): Level {
   const mostMs = allowedMs + (pairs - 1) * refundMs;
   const recordMs = Math.min(pairs * briskMs, Math.floor(mostMs / 1000 - 1) * 1000);
   return { kind, pairs, allowedMs, refundMs, recordMs };
+}
+
+/** A board without a clock. */
+export function untimed(pairs: number): Level {
+  return { kind: 'pictures', pairs, allowedMs: Infinity, refundMs: 0, recordMs: 0 };
 }
 
 /** Time as the timer counts it down. */

@@ -1,4 +1,6 @@
 import { atom, onMount } from 'nanostores';
+import { deckForGame } from '#decks/next-game.ts';
+import type { DeckRecipe } from '#decks/rules/recipe.ts';
 import type { Mark } from '#lib/stopwatch.ts';
 import { startClock, wallNow, type RunningClock } from '#platform/clock.ts';
 import { onHide } from '#platform/page/lifecycle.ts';
@@ -17,8 +19,11 @@ import {
   press,
   wait,
   type Game,
+  type Setup,
 } from '../rules/game.ts';
-import { wholeSeconds, type Mode } from '../rules/levels.ts';
+import { MOST_PAIRS, wholeSeconds } from '../rules/levels.ts';
+import type { OwnCards } from '../rules/own-deck.ts';
+import { rematchOf } from '../rules/turns.ts';
 import { choices } from './choices.ts';
 import { qualifies, recordScore, recordTime } from './records.ts';
 import { asOpen, createOpenGames, gameIn, type OpenGame } from './open-games.ts';
@@ -41,8 +46,9 @@ function tickTune(secondsLeft: number): Note[] {
 }
 
 /** The sound of what has just happened. A streak climbs the scale. */
-function tuneOf({ phase, round }: Game): Note[] {
-  if (phase !== 'playing') return phase === 'won' ? FINISH_TUNE : OVER;
+function tuneOf({ phase, round, turns }: Game): Note[] {
+  if (phase !== 'playing')
+    return phase === 'won' || (turns && pairsLeft(round) === 0) ? FINISH_TUNE : OVER;
   const outcome = outcomeOf(round);
   if (outcome === 'match') return matchTune(Math.min(1, (round.streak - 1) / (FULL_STREAK - 1)));
   return outcome ? { turn: TURN, miss: MISS }[outcome] : [];
@@ -88,7 +94,8 @@ function follow(copy: OpenGame | undefined): void {
     apply(wait);
   } else if (game) {
     stopClock();
-    $game.set(end(game));
+    // Turns that were broken off have no result to show.
+    $game.set(game.turns ? undefined : end(game));
   }
 }
 
@@ -151,10 +158,23 @@ export function resumeGame(): void {
   if (unsigned) void openGames.keep(unsigned);
 }
 
-export function startGame(mode: Mode): void {
+/** As much of a deck as a game can use, as it is now. Nothing for the game's symbols. */
+export function cardsFrom(recipe: DeckRecipe): OwnCards | undefined {
+  const deck = deckForGame(recipe, { answers: 2 * MOST_PAIRS });
+  if (deck.kind === 'own') return { deck, screen: { width: innerWidth, height: innerHeight } };
+}
+
+export function startGame(setup: Setup): void {
   wasAway = false;
-  open(newGame({ mode, seed: freshSeed(), startedAt: wallNow() }));
+  open(newGame({ ...setup, seed: freshSeed(), startedAt: wallNow() }));
   keep();
+}
+
+export function playAgain(): void {
+  const game = $game.get();
+  if (!game) return;
+  const { mode, own, turns } = game;
+  startGame({ mode, own: own && cardsFrom(own.deck), turns: turns && rematchOf(turns) });
 }
 
 export function pressCard(card: number): void {
@@ -168,9 +188,10 @@ export function startNextRound(): void {
   keep();
 }
 
-/** Ends the game early. Its score counts. */
+/** Ends the game early. Its score counts, if it has one. */
 export function leaveGame(): void {
-  apply(end);
+  if ($game.get()?.turns) closeGame();
+  else apply(end);
 }
 
 export function closeGame(): void {

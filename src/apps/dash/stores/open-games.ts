@@ -1,18 +1,25 @@
 import * as z from 'zod/mini';
+import { storedRecipe } from '#decks/fields.ts';
+import { ownDeck } from '#decks/rules/recipe.ts';
 import type { Mark } from '#lib/stopwatch.ts';
 import { wallNow } from '#platform/clock.ts';
 import { clockMark, timestamp, wholeNumber } from '#platform/storage/format.ts';
 import { gameList, underWay, type UnderWay } from '#platform/storage/under-way.ts';
 import { deadlineOf, end, replay, roundsOf, type Game } from '../rules/game.ts';
-import { start } from './fields.ts';
+import { PAIR_COUNTS } from '../rules/turns.ts';
+import { names, start } from './fields.ts';
 
 const schema = z.object({
   ...start,
+  own: z.optional(
+    z.object({ deck: ownDeck, screen: z.object({ width: wholeNumber(), height: wholeNumber() }) }),
+  ),
+  turns: z.optional(z.object({ names, pairs: z.literal(PAIR_COUNTS), first: wholeNumber() })),
   rounds: z.array(z.array(z.object({ card: wholeNumber(), at: wholeNumber() }))),
   over: z.boolean(),
   /** The latest round's clock. */
   mark: clockMark,
-  /** When the round's time is up. Absent between rounds. */
+  /** When the round's time is up. Absent between rounds, and without a clock. */
   endsAt: z.optional(timestamp),
 });
 
@@ -20,11 +27,11 @@ const schema = z.object({
 export type OpenGame = z.infer<typeof schema>;
 
 export function asOpen(game: Game, mark: Mark): OpenGame {
-  const { mode, seed, startedAt, phase, round } = game;
+  const { mode, seed, startedAt, own, turns, phase, round } = game;
   const rounds = roundsOf(game).map(({ clicks }) => [...clicks]);
   const endsAt =
-    phase === 'playing' ? Math.round(mark.wall + deadlineOf(round) - mark.ms) : undefined;
-  return { mode, seed, startedAt, rounds, over: phase === 'over', mark, endsAt };
+    phase === 'playing' && !turns ? Math.round(mark.wall + deadlineOf(round) - mark.ms) : undefined;
+  return { mode, seed, startedAt, own, turns, rounds, over: phase === 'over', mark, endsAt };
 }
 
 export function gameIn(open: OpenGame): Game {
@@ -40,7 +47,12 @@ export interface OpenGames extends UnderWay<OpenGame> {
 }
 
 export function createOpenGames(): OpenGames {
-  const list = gameList('dash:open', schema, isWaiting);
+  const list = gameList('dash:open', schema, isWaiting, {
+    version: 2,
+    codecs: { deck: storedRecipe },
+    // Version 1 had neither decks nor turns.
+    upgrade: (fields) => fields,
+  });
   return {
     ...underWay(list),
     timedOut: () => list.store.read().games.filter((game) => !isWaiting(game)),

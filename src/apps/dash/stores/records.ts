@@ -3,7 +3,7 @@ import { fromOne, rows, wholeNumber } from '#platform/storage/format.ts';
 import { withStorageLock } from '#platform/storage/lock.ts';
 import { askToPersist } from '#platform/storage/local.ts';
 import { saved } from '#platform/storage/saved.ts';
-import { lastClickAt, type Game } from '../rules/game.ts';
+import { isRanked, lastClickAt, type Game } from '../rules/game.ts';
 import {
   bestMs,
   idOf,
@@ -45,6 +45,7 @@ export const times = saved({
 });
 
 export function recordTime(game: Game): void {
+  if (!isRanked(game)) return;
   const time = { mode: game.mode, round: game.round.number, ms: lastClickAt(game.round) };
   if (time.ms >= (bestMs(times.read().rows, time.mode, time.round) ?? Infinity)) return;
   times.update((now) => ({ rows: joinTimes(now.rows, [time]) }));
@@ -52,10 +53,12 @@ export function recordTime(game: Game): void {
 
 /** Whether a game is, or would be, among the top scores. */
 export const qualifies = (game: Game): boolean =>
+  isRanked(game) &&
   placeOf(joinScores(scores.read().rows, [scoreOf(game, '')]), game) !== undefined;
 
 /** Records a game at once, so that skipping the question about initials loses nothing. */
 export function recordScore(game: Game, initials = ''): void {
+  if (!isRanked(game)) return;
   const row = scoreOf(game, initials);
   const outcome = scores.update((now) => ({ rows: joinScores(now.rows, [row]) }));
   if (outcome === 'saved') askToPersist();

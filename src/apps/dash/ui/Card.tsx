@@ -1,17 +1,28 @@
-import { For, type JSX } from 'solid-js';
+import { createMemo, For, type JSX } from 'solid-js';
 import { Drawing } from '#art/Drawing.tsx';
+import type { Faces } from '#decks/faces.tsx';
+import { fontFor } from '#ui/font/faces.ts';
 import { t } from '#i18n/texts.ts';
-import type { Colour, Face } from '../rules/face.ts';
+import { meaningOf, type Colour, type Face } from '../rules/face.ts';
+import { setWords } from '../rules/own-deck.ts';
 import './Card.css';
 
 const LONG_WORD = 6;
 
 /** A card's face, as wide as `--card`. It is hidden from screen readers: name what holds it. */
-export function Card(props: { face: Face }): JSX.Element {
+export function Card(props: { face: Face; faces?: Faces }): JSX.Element {
   function print(face: Face): JSX.Element {
     switch (face.type) {
       case 'picture':
         return <Drawing id={face.symbol} />;
+      case 'item':
+        return face.words ? (
+          <ItemWords words={face.words} />
+        ) : (
+          <svg class="drawing" viewBox="-50 -50 100 100">
+            {props.faces && <props.faces.Face shown={{ id: meaningOf(face), face: face.side }} />}
+          </svg>
+        );
       case 'patch':
         return (
           <span class="dash-swatch">
@@ -38,9 +49,28 @@ export function Card(props: { face: Face }): JSX.Element {
   }
 
   return (
-    <span class="dash-card" aria-hidden="true" translate="no">
+    <span
+      class="dash-card"
+      classList={{ 'second-face': props.face.type === 'item' && props.face.side > 0 }}
+      aria-hidden="true"
+      translate="no"
+    >
       {print(props.face)}
     </span>
+  );
+}
+
+function ItemWords(props: { words: string }): JSX.Element {
+  const set = createMemo(() => setWords(props.words));
+  return (
+    <b
+      class="dash-words"
+      classList={fontFor(props.words)}
+      style={{ '--ems': set().width, '--ems-high': set().height }}
+      dir="auto"
+    >
+      {set().lines.join('\n')}
+    </b>
   );
 }
 

@@ -12,7 +12,7 @@ function markKeyboardUse(): void {
 }
 
 /** The page's island: the lobby, or the game that this tab has going. */
-export function Dash(props: { children: JSX.Element }): JSX.Element {
+export function Dash(): JSX.Element {
   const game = useStore($game, undefined);
   onMount(() => {
     keepSoundReady();
@@ -24,7 +24,7 @@ export function Dash(props: { children: JSX.Element }): JSX.Element {
     document.querySelector<HTMLElement>('.dash-start .primary')?.focus();
   createEffect(on(game, (now, before) => before && !now && queueMicrotask(focusStart)));
   return (
-    <Show when={game()} fallback={<Lobby rules={props.children} />}>
+    <Show when={game()} fallback={<Lobby />}>
       {(going) => <Play game={going()} />}
     </Show>
   );

@@ -6,9 +6,9 @@ import { ShareButton } from '#ui/ShareButton.tsx';
 import { StorageNotices } from '#ui/StorageNotices.tsx';
 import { useSaved } from '#ui/store.ts';
 import { isPlainEnter } from '#platform/input/keys.ts';
-import { pairsLeft, totalClicks, type Game } from '../rules/game.ts';
+import { isRanked, pairsLeft, totalClicks, type Game } from '../rules/game.ts';
 import { idOf, INITIALS_LENGTH, placeOf, tidyInitials } from '../rules/records.ts';
-import { closeGame, startGame } from '../stores/game.ts';
+import { closeGame, playAgain } from '../stores/game.ts';
 import { scores, sign } from '../stores/records.ts';
 import { Sticker, Tally } from './Figures.tsx';
 import { TopScores } from './Records.tsx';
@@ -59,17 +59,21 @@ export function Over(props: { game: Game }): JSX.Element {
           <button class="button" type="button" onClick={closeGame}>
             {t.dash.over.no}
           </button>
-          <button class="button primary" type="button" onClick={() => startGame(props.game.mode)}>
+          <button class="button primary" type="button" onClick={playAgain}>
             {t.dash.over.yes}
           </button>
         </div>
         <StorageNotices />
-        <ShareButton label={t.dash.over.share} text={boast()} url={fullHref('dash/')} />
+        <Show when={isRanked(props.game)}>
+          <ShareButton label={t.dash.over.share} text={boast()} url={fullHref('dash/')} />
+        </Show>
       </section>
-      <section class="dash-standings">
-        <h3>{t.dash.records.scores}</h3>
-        <TopScores mode={props.game.mode} current={place()} />
-      </section>
+      <Show when={isRanked(props.game)}>
+        <section class="dash-standings">
+          <h3>{t.dash.records.scores}</h3>
+          <TopScores mode={props.game.mode} current={place()} />
+        </section>
+      </Show>
     </Window>
   );
 }

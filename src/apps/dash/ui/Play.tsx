@@ -1,25 +1,30 @@
 import { createEffect, createMemo, createSignal, Show, type JSX } from 'solid-js';
+import { useFaces } from '#decks/any-deck.tsx';
+import { SYMBOL_FACES, type Faces } from '#decks/faces.tsx';
 import { t } from '#i18n/texts.ts';
-import { Confirm } from '#ui/Confirm.tsx';
+import { Confirm, type Question } from '#ui/Confirm.tsx';
 import { fill, plural } from '#i18n/format.ts';
 import { Icon } from '#ui/Icon.tsx';
+import { colourOf } from '#ui/Mascot.tsx';
 import { itemAt } from '#lib/list.ts';
 import { Changing } from '#ui/Changing.tsx';
 import {
   FULL_STREAK,
+  isRanked,
   outcomeOf,
   pairsLeft,
   pointsFor,
   totalClicks,
   type Game,
-  type Round,
 } from '../rules/game.ts';
+import { lookAt, seatToPlay } from '../rules/turns.ts';
 import { leaveGame } from '../stores/game.ts';
 import { Board } from './Board.tsx';
 import { Over } from './Over.tsx';
 import { Won } from './Won.tsx';
 import { Readouts, Sticker } from './Figures.tsx';
 import { Timer } from './Timer.tsx';
+import { TurnsEnding, WhoseTurn } from './Turns.tsx';
 import './Play.css';
 import { nameOf } from './wording.ts';
 
@@ -29,26 +34,41 @@ export function Play(props: { game: Game }): JSX.Element {
   const askToLeave = (): void => void setLeaving(true);
   // Time may run out while the question is open.
   createEffect(() => props.game.phase === 'over' && setLeaving(false));
+  const ownFaces = useFaces(() => props.game.own?.deck);
+  const faces = (): Faces | undefined => (props.game.own ? ownFaces() : SYMBOL_FACES);
+  const cards = createMemo(() => props.game.round.cards);
+  const look = ({ turns, round }: Game): string =>
+    turns ? `by-turns ${colourOf(lookAt(seatToPlay(turns, round)))}` : '';
+  const question = (): Question =>
+    isRanked(props.game) ? t.dash.leaving : { ...t.dash.leaving, body: t.dash.lost };
 
   return (
     <main
-      class="screen play"
+      class={`screen play ${look(props.game)}`}
       style={{ '--streak': Math.min(props.game.round.streak, FULL_STREAK) }}
     >
       <h1 class="visually-hidden">{t.dash.title}</h1>
       <Status game={props.game} onLeave={askToLeave} />
-      <Show when={props.game.round.cards} keyed>
-        <Board round={props.game.round} />
+      <Show when={faces()}>
+        {(ready) => (
+          <>
+            <Show when={cards()} keyed>
+              <Board game={props.game} faces={ready()} />
+            </Show>
+            <Announcer game={props.game} faces={ready()} />
+          </>
+        )}
       </Show>
-      <Announcer round={props.game.round} />
       <Show when={props.game.phase === 'won' && !leaving()}>
         <Won game={props.game} onLeave={askToLeave} />
       </Show>
       <Show when={props.game.phase !== 'over' && leaving()}>
-        <Confirm question={t.dash.leaving} onYes={leaveGame} onClose={() => setLeaving(false)} />
+        <Confirm question={question()} onYes={leaveGame} onClose={() => setLeaving(false)} />
       </Show>
       <Show when={props.game.phase === 'over'}>
-        <Over game={props.game} />
+        <Show when={props.game.turns} fallback={<Over game={props.game} />}>
+          {(turns) => <TurnsEnding game={props.game} turns={turns()} />}
+        </Show>
       </Show>
     </main>
   );
@@ -57,7 +77,7 @@ export function Play(props: { game: Game }): JSX.Element {
 /** All that stays in view beside the board. */
 function Status(props: { game: Game; onLeave: () => void }): JSX.Element {
   return (
-    <div class="status">
+    <div class="status" inert={!!props.game.turns && props.game.phase === 'over'}>
       <button
         class="button square"
         type="button"
@@ -66,6 +86,16 @@ function Status(props: { game: Game; onLeave: () => void }): JSX.Element {
       >
         <Icon name="close" />
       </button>
+      <Show when={props.game.turns} fallback={<Figures game={props.game} />}>
+        {(turns) => <WhoseTurn turns={turns()} round={props.game.round} />}
+      </Show>
+    </div>
+  );
+}
+
+function Figures(props: { game: Game }): JSX.Element {
+  return (
+    <>
       <Timer game={props.game} />
       <Readouts
         of={[
@@ -78,19 +108,20 @@ function Status(props: { game: Game; onLeave: () => void }): JSX.Element {
       <Show when={props.game.round.streak > 1 && props.game.round.streak} keyed>
         {(streak) => <Sticker>{fill(t.dash.play.streak, { n: streak })}</Sticker>}
       </Show>
-    </div>
+    </>
   );
 }
 
 /** Tells a screen reader what the latest click turned up, and what came of it. */
-function Announcer(props: { round: Round }): JSX.Element {
+function Announcer(props: { game: Game; faces: Faces }): JSX.Element {
   const news = createMemo((): string => {
-    const { cards, clicks, streak } = props.round;
-    const outcome = outcomeOf(props.round);
+    const { cards, clicks, streak } = props.game.round;
+    const outcome = outcomeOf(props.game.round);
     const click = clicks.at(-1);
     if (!outcome || !click) return '';
-    const face = nameOf(itemAt(cards, click.card));
+    const face = nameOf(itemAt(cards, click.card), props.faces);
     if (outcome === 'turn') return face;
+    if (outcome === 'match' && props.game.turns) return fill(t.dash.turns.found, { face });
     return fill(t.dash.play[outcome], { face, points: plural(t.dash.points, pointsFor(streak)) });
   });
   return (

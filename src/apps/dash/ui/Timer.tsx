@@ -3,7 +3,7 @@ import { fill } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { Changing } from '#ui/Changing.tsx';
 import { useSaved, useStore } from '#ui/store.ts';
-import { deadlineOf, type Game } from '../rules/game.ts';
+import { deadlineOf, isRanked, type Game } from '../rules/game.ts';
 import { needsRefunds, wholeSeconds } from '../rules/levels.ts';
 import { bestMs } from '../rules/records.ts';
 import { $msLeft, HURRY_SECONDS } from '../stores/game.ts';
@@ -46,9 +46,11 @@ export function Timer(props: { game: Game }): JSX.Element {
             <small> {t.dash.figures.withBonus}</small>
           </Show>
         </span>
-        <span classList={{ passed: hasPassed(best()) }}>
-          {t.dash.figures.best} <b translate="no">{timeTaken(best())}</b>
-        </span>
+        <Show when={isRanked(props.game)}>
+          <span classList={{ passed: hasPassed(best()) }}>
+            {t.dash.figures.best} <b translate="no">{timeTaken(best())}</b>
+          </span>
+        </Show>
       </p>
       <p class="visually-hidden" aria-live="assertive">
         <Changing text={hurry() ? t.dash.play.hurry : ''} />

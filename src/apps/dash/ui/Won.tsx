@@ -3,12 +3,12 @@ import { fill, plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { useSaved } from '#ui/store.ts';
-import { lastClickAt, totalClicks, type Game } from '../rules/game.ts';
-import { beatsRecord, newsOf, levelOf, type News } from '../rules/levels.ts';
+import { isRanked, lastClickAt, levelIn, totalClicks, type Game } from '../rules/game.ts';
+import { beatsRecord, newsOf, type News } from '../rules/levels.ts';
 import { bestMs } from '../rules/records.ts';
 import { startNextRound } from '../stores/game.ts';
 import { times } from '../stores/records.ts';
-import { Sticker, Tally } from './Figures.tsx';
+import { Sticker, Tally, type Readout } from './Figures.tsx';
 import { Window } from './Window.tsx';
 import { timeAllowed, timeTaken } from './wording.ts';
 import { Table } from './Table.tsx';
@@ -26,7 +26,9 @@ export function Won(props: { game: Game; onLeave: () => void }): JSX.Element {
 
   const ms = (): number => lastClickAt(props.game.round);
   const best = (): number | undefined =>
-    bestMs(bests().rows, props.game.mode, props.game.round.number);
+    isRanked(props.game)
+      ? bestMs(bests().rows, props.game.mode, props.game.round.number)
+      : undefined;
   const isRecord = (): boolean => beatsRecord(ms(), props.game.round);
   const praise = (): string | false =>
     isRecord() ? t.dash.won.record : ms() === best() && t.dash.won.best;
@@ -42,7 +44,7 @@ export function Won(props: { game: Game; onLeave: () => void }): JSX.Element {
   };
   const next = (): string => {
     const n = props.game.round.number + 1;
-    const { pairs, allowedMs, refundMs } = levelOf(props.game.mode, n);
+    const { pairs, allowedMs, refundMs } = levelIn(props.game, n);
     const time = timeAllowed(allowedMs);
     const round = fill(t.dash.won.next, { n, pairs: plural(t.dash.pairs, pairs), time });
     return refundMs > 0 ? `${round}, ${t.dash.won.plusBonus}` : round;
@@ -92,14 +94,13 @@ export function Won(props: { game: Game; onLeave: () => void }): JSX.Element {
 
 /** The figures of a round just won, and of the game so far. */
 function RoundTally(props: { game: Game; best: number | undefined }): JSX.Element {
+  const times = (): Readout[] => [
+    [t.dash.records.time, timeTaken(lastClickAt(props.game.round))],
+    [t.dash.figures.record, timeTaken(props.game.round.recordMs)],
+    [t.dash.figures.best, timeTaken(props.best)],
+  ];
   return (
-    <Tally
-      of={[
-        [t.dash.records.time, timeTaken(lastClickAt(props.game.round))],
-        [t.dash.figures.record, timeTaken(props.game.round.recordMs)],
-        [t.dash.figures.best, timeTaken(props.best)],
-      ]}
-    >
+    <Tally of={isRanked(props.game) ? times() : times().slice(0, -1)}>
       <Table
         heads={[t.dash.won.total, t.dash.figures.score, t.dash.figures.clicks]}
         rows={[

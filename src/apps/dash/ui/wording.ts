@@ -1,6 +1,7 @@
+import type { Faces } from '#decks/faces.tsx';
 import { fill, formatSeconds } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
-import type { Face } from '../rules/face.ts';
+import { meaningOf, type Face } from '../rules/face.ts';
 import { wholeSeconds } from '../rules/levels.ts';
 
 /** `5.2 s`. Cut, not rounded, so that a time that beats a record also reads as less. */
@@ -14,10 +15,12 @@ export function timeAllowed(ms: number): string {
   return fill(t.dash.seconds, { n: wholeSeconds(ms) });
 }
 
-export function nameOf(face: Face): string {
+export function nameOf(face: Face, faces?: Faces): string {
   switch (face.type) {
     case 'picture':
       return t.symbols[face.symbol];
+    case 'item':
+      return faces?.nameOf({ id: meaningOf(face), face: face.side }) ?? '';
     case 'patch':
       return t.dash.colours[face.colour];
     case 'word':

@@ -43,7 +43,7 @@ export const MODES: Mode[] = [
   { route: 'decks/', section: 'maker', group: 'cards', tile: 'decks' },
   { route: 'practice/', section: 'practice', group: 'cards', wayBack: { key: 'open-practice' } },
   { route: 'clock/', section: 'clock', group: 'cards', wayBack: { runs: 'clock' } },
-  { route: 'dash/', section: 'dash', group: 'others', tile: 'dash', wayBack: { key: 'dash:open' } },
+  { route: 'dash/', section: 'dash', group: 'others', tile: 'dash', wayBack: { key: 'dash:open' }, takes: 'any deck' },
   { route: 'pad/', section: 'pad', group: 'others', tile: 'pad' },
   { route: 'pad/game/', section: 'pad', wayBack: { key: 'pad:game' } },
   { route: 'print/', section: 'print', group: 'cards' },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MODES, newsOf, levelOf } from '#dash/rules/levels.ts';
-import { linesOf } from '#dash/rules/deal.ts';
+import { linesOf } from '#dash/rules/shape.ts';
 import { range } from '#lib/list.ts';
 
 const rounds = (count) => range(count).map((index) => index + 1);

@@ -2,10 +2,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { totalClicks } from '#dash/rules/game.ts';
+import { pairsBySeat } from '#dash/rules/turns.ts';
 import { BACKUP } from '#dash/stores/records.ts';
 import { createOpenGames, gameIn } from '#dash/stores/open-games.ts';
 import { open } from '#platform/storage/format.ts';
-import choices from '../samples/choices-1.json';
+import { reloadSaved } from '#platform/storage/saved.ts';
+import firstChoices from '../samples/choices-1.json';
+import choices from '../samples/choices-2.json';
+import withDecks from '../samples/open-2.json';
 import openGames from '../samples/open-1.json';
 import scores from '../samples/scores-1.json';
 import tab from '../samples/tab-1.json';
@@ -57,6 +61,11 @@ test.each(['dash:scores', 'dash:times'])('%s loses no sound row among damaged on
   );
 });
 
+test('the first release’s choices open whole', () => {
+  const value = { mode: 'twist', initials: 'ANA' };
+  expect(open(formatOf('dash:choices'), firstChoices)).toEqual({ state: 'read', value, losses: 0 });
+});
+
 test('damaged initials cost neither the score nor the mode', () => {
   const rows = [
     { ...scores.rows[0], initials: 12 },
@@ -66,7 +75,9 @@ test('damaged initials cost neither the score nor the mode', () => {
     { score: 431, initials: '' },
     { score: 58, initials: '' },
   ]);
-  expect(open(formatOf('dash:choices'), { ...choices, initials: {} }).value.mode).toBe('twist');
+  expect(open(formatOf('dash:choices'), { ...firstChoices, initials: {} }).value.mode).toBe(
+    'twist',
+  );
 });
 
 describe('the game kept in a tab', () => {
@@ -113,4 +124,14 @@ test('a game waiting in storage opens from its saved sample whole', () => {
   expect(waiting).toEqual(openGames.games);
   expect(gameIn(waiting[0])).toMatchObject({ mode: 'twist', score: 61, round: { number: 2 } });
   vi.restoreAllMocks();
+});
+
+test('turns on an own deck open from their saved sample with the same cards', () => {
+  localStorage.setItem('recognizer:dash:open', JSON.stringify(withDecks));
+  reloadSaved();
+  const { round, turns } = gameIn(createOpenGames().waiting()[0]);
+  expect(round.cards.map(({ words }) => words).join()).toBe(
+    'Huhn,owl,hen,cat,Hund,die Katze,Eule,bee,See,lake,dog,bee',
+  );
+  expect(pairsBySeat(turns, round)).toEqual([1, 0, 1]);
 });
