@@ -1,4 +1,4 @@
-import { onMount, type JSX } from 'solid-js';
+import { onMount, Show, type JSX } from 'solid-js';
 import { characters } from '#lib/name.ts';
 import { Confetti } from './Confetti.tsx';
 import './Celebration.css';
@@ -11,6 +11,8 @@ interface Props {
   label: string;
   /** Lays out the children, which are otherwise a centred column. */
   class?: string;
+  /** Without confetti. */
+  isCalm?: boolean;
   children: JSX.Element;
 }
 
@@ -26,7 +28,9 @@ export function Celebration(props: Props): JSX.Element {
       aria-label={props.label}
     >
       <div class={`interrupts ${props.class ?? 'celebration-column'}`}>{props.children}</div>
-      <Confetti />
+      <Show when={!props.isCalm}>
+        <Confetti />
+      </Show>
     </section>
   );
 }

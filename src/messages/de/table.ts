@@ -12,6 +12,16 @@ export default {
       length: 'Punkte zum Sieg',
       rule: 'Drücke auf deiner Karte das Symbol, das auch in der Mitte liegt.',
     },
+    shed: {
+      name: 'Ablegen',
+      length: 'Karten im Stapel',
+      rule: 'Finde dein Symbol zuerst und leg deine Karte in die Mitte. Wer keine mehr hat, gewinnt.',
+    },
+    'team-up': {
+      name: 'Im Team',
+      length: 'Sekunden',
+      rule: 'Spielt zusammen gegen die Uhr. Haben alle ihr Symbol gefunden, gibt es Zeit dazu.',
+    },
     first: {
       name: 'Wer zuerst findet',
       length: 'Punkte zum Sieg',
@@ -48,7 +58,13 @@ export default {
     points: 'Punkte: {n} von {target}',
     out: 'Falsch. Warte\u00a0{n}\u00a0s',
     wins: 'gewinnt!',
+    cardsLeft: 'Karten übrig: {n}',
+    timeUp: 'Die Zeit ist um!',
+    best: 'Rekord: {n}',
+    newBest: 'Neuer Rekord!',
     figures: {
+      left: 'Übrig',
+      usual: 'Schnitt',
       player: 'Name',
       points: 'Punkte',
       fastest: 'Bestzeit',

@@ -12,6 +12,16 @@ export default {
       length: 'Points to win',
       rule: 'On your own card, press the symbol that is also in the middle.',
     },
+    shed: {
+      name: 'Shed',
+      length: 'Cards in a pile',
+      rule: 'Find your match first and lay your card on the middle. Get rid of all your cards to win.',
+    },
+    'team-up': {
+      name: 'Team up',
+      length: 'Seconds',
+      rule: 'Beat the clock together. When everybody has found their match, you win time.',
+    },
     first: {
       name: 'First to find',
       length: 'Points to win',
@@ -47,7 +57,13 @@ export default {
     points: 'Points: {n} of {target}',
     out: 'Wrong. Wait\u00a0{n}\u00a0s',
     wins: 'wins!',
+    cardsLeft: 'Cards left: {n}',
+    timeUp: 'Time’s up!',
+    best: 'Your best: {n}',
+    newBest: 'New best!',
     figures: {
+      left: 'Cards',
+      usual: 'Average',
       player: 'Player',
       points: 'Points',
       fastest: 'Fastest',

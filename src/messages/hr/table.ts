@@ -12,6 +12,16 @@ export default {
       length: 'Bodova za pobjedu',
       rule: 'Na svojoj karti pritisni simbol koji je i na srednjoj.',
     },
+    shed: {
+      name: 'Odlaganje',
+      length: 'Karata u hrpi',
+      rule: 'Tko prvi nađe svoj simbol, odlaže kartu na sredinu. Pobjeđuje tko ostane bez karata.',
+    },
+    'team-up': {
+      name: 'Zajedno',
+      length: 'Sekundi',
+      rule: 'Igrajte zajedno protiv sata. Kad svi nađu svoj simbol, dobivate još vremena.',
+    },
     first: {
       name: 'Tko prvi nađe',
       length: 'Bodova za pobjedu',
@@ -47,7 +57,13 @@ export default {
     points: 'Bodovi: {n} od {target}',
     out: 'Krivo. Čekaj\u00a0{n}\u00a0s',
     wins: 'pobjeđuje!',
+    cardsLeft: 'Preostalo karata: {n}',
+    timeUp: 'Vrijeme je isteklo!',
+    best: 'Rekord: {n}',
+    newBest: 'Novi rekord!',
     figures: {
+      left: 'Ostalo',
+      usual: 'Prosjek',
       player: 'Igrač',
       points: 'Bodovi',
       fastest: 'Najbrže',

@@ -23,6 +23,13 @@ export function onHide(callback: (isLeaving: boolean) => void): () => void {
   return () => watching.abort();
 }
 
+/** Calls back when a hidden page can be seen again. Returns the way to stop. */
+export function onShow(callback: () => void): () => void {
+  const listener = (): void => void (document.hidden || callback());
+  document.addEventListener('visibilitychange', listener);
+  return () => document.removeEventListener('visibilitychange', listener);
+}
+
 /** Lets the browser paint and take input in the middle of long work. */
 export function yieldToBrowser(): Promise<void> {
   return new Promise((resolve) => {

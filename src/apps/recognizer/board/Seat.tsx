@@ -1,4 +1,5 @@
-import { createEffect, createMemo, Index, on, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, Index, on, Show, untrack, type JSX } from 'solid-js';
+import type { Point } from '#lib/direction.ts';
 import { isMotionReduced } from '#platform/preferences.ts';
 import { CardFace } from '../cards/CardFace.tsx';
 import type { Faces } from '#decks/faces.tsx';
@@ -19,6 +20,12 @@ function slideIn(face: Target): void {
   move(face, { translate: ['var(--from-pile)', '0 0'] }, 100);
 }
 
+/** It is over before a table takes presses again. */
+function flyIn(face: Target, { x, y, turn }: Flight): void {
+  const frames = { translate: [`${x}px ${y}px`, '0 0'], rotate: [`${turn}deg`, '0deg'] };
+  move(face, { ...frames, scale: [1, 1.12, 1] }, 240);
+}
+
 function popIn(face: Target): void {
   move(face, { scale: [0.95, 1] }, 100);
 }
@@ -26,6 +33,9 @@ function popIn(face: Target): void {
 function wobble(drawing: Target): void {
   move(drawing, { rotate: ['0deg', '-16deg', '14deg', '-9deg', '5deg', '0deg'] }, 380);
 }
+
+/** Where a card comes from, in pixels and degrees from how it will lie. */
+export type Flight = Point & { turn: number };
 
 /** A place on the board, and the card that lies there. */
 export interface Seat {
@@ -37,6 +47,8 @@ export interface Seat {
   isFaceDown?: boolean;
   /** For a mode that works out where its seats lie. */
   style?: JSX.CSSProperties;
+  /** For a card that has just lain at another seat. */
+  flight?: Flight;
 }
 
 /** The answer to a press, where its symbol lay at that moment. */
@@ -85,7 +97,9 @@ export function SeatView(props: Props): JSX.Element {
 
   createEffect((before?: Card) => {
     name();
-    if (before) (card() === before ? slideIn : popIn)(face);
+    const flight = untrack(() => props.seat.flight);
+    if (before && flight) flyIn(face, flight);
+    else if (before) (card() === before ? slideIn : popIn)(face);
     return card();
   });
   createEffect(

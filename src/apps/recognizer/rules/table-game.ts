@@ -1,5 +1,5 @@
 // A game on one device, as it is stored, and the figures of its ending.
-import { range } from '#lib/list.ts';
+import { mean, range, uniqueBy } from '#lib/list.ts';
 import { nameKey } from '#lib/name.ts';
 import type { DealVersion } from './deal.ts';
 import type { Scored, Standing } from './games/game.ts';
@@ -26,8 +26,10 @@ export interface TableGame extends GameOrder, Progress {
 }
 
 /** A finished game. An early one may lack what is optional, and have finds of 0 ms: not timed. */
-export interface Played extends Omit<TableGame, 'deck' | 'dealVersion' | 'sitOuts'> {
+export interface Played extends Omit<TableGame, 'deck' | 'dealVersion' | 'sitOuts' | 'clock'> {
   symbolsACard?: SymbolsACard;
+  /** Of a deck that is not built in. */
+  deckName?: string;
   dealVersion?: DealVersion;
   /** By seat. */
   wrongPresses?: number[];
@@ -47,10 +49,15 @@ export const termsOf = ({ shown, levels, piles }: SeatTerms): SeatTerms => ({
   ...(piles && { piles }),
 });
 
+const deckFigures = (deck: DeckRecipe): Pick<Played, 'symbolsACard' | 'deckName'> => ({
+  symbolsACard: sizeOf(deck),
+  ...(deck.kind === 'own' && { deckName: deck.name }),
+});
+
 export function playedOf(game: TableGame): Played {
   const { kind, names, waits, target, seed, dealVersion, startedAt, points, isTimeUp } = game;
   const order = { kind, names, waits, target, ...termsOf(game) };
-  const figures = { symbolsACard: sizeOf(game.deck), wrongPresses: wrongPressesIn(game) };
+  const figures = { ...deckFigures(game.deck), wrongPresses: wrongPressesIn(game) };
   return { ...order, seed, dealVersion, startedAt, points, isTimeUp, ...figures };
 }
 
@@ -85,12 +92,15 @@ export function winnerIn(game: OfKind): number | undefined {
 export const lookedMs = (game: Game, seat: number, { ms }: Find): number =>
   ms - 1000 * waitOf(game, seat);
 
-export function fastestMs(game: Game, seat: number): number | undefined {
+function ofFinds(game: Game, seat: number, figure: (ms: number[]) => number): number | undefined {
   const finds = game.points.filter((point) => point.seat === seat && point.ms > 0);
-  return finds.length > 0
-    ? Math.min(...finds.map((find) => lookedMs(game, seat, find)))
-    : undefined;
+  return finds.length > 0 ? figure(finds.map((find) => lookedMs(game, seat, find))) : undefined;
 }
+
+export const fastestMs = (game: Game, seat: number): number | undefined =>
+  ofFinds(game, seat, (times) => Math.min(...times));
+
+export const usualMs = (game: Game, seat: number): number | undefined => ofFinds(game, seat, mean);
 
 const LONGEST_BREAK_MS = 45 * 60_000;
 
@@ -109,3 +119,32 @@ export function sittingOf(history: readonly Played[], game: Played): Played[] {
 
 export const winsIn = (sitting: readonly Played[], seat: number): number =>
   sitting.filter((game) => winnerIn(game) === seat).length;
+
+/** Equal for teams whose scores compare: the same players with the same help and deck, in any seats. */
+function teamKey(game: Omit<Played, 'seed' | 'startedAt' | 'points'>): string {
+  const { kind, target, symbolsACard, deckName, names, shown, levels } = game;
+  const seats = names.map((name, seat) => [nameKey(name), shown?.[seat] ?? 0, levels?.[seat] ?? 0]);
+  return JSON.stringify([kind, target, symbolsACard, deckName, seats.sort()]);
+}
+
+const teamScore = (game: Played): number => Math.max(...scoresIn(game));
+
+/** Each team's best game. Of equal ones it is the first. */
+export function teamBests(history: readonly Played[]): Played[] {
+  const games = history.filter(({ kind }) => GAMES[kind].isTeam);
+  const ranked = games.map((game) => ({ game, score: teamScore(game) }));
+  return uniqueBy(
+    ranked.sort((a, b) => b.score - a.score).map(({ game }) => game),
+    teamKey,
+  );
+}
+
+/** The score that a team has to beat, if it has played before. */
+export function bestOf(
+  history: readonly Played[],
+  order: GameOrder & { kind: GameKind },
+): number | undefined {
+  const key = teamKey({ ...order, ...deckFigures(order.deck) });
+  const best = teamBests(history).find((game) => teamKey(game) === key);
+  return best && teamScore(best);
+}

@@ -60,10 +60,14 @@ export interface Progress {
   sitOuts: SitOut[];
   /** Set by a game that its clock has ended, which the points alone cannot show. */
   isTimeUp?: boolean;
+  /** Of a game against a clock: the time left, and how many cards to deal before going on. */
+  clock?: { leftMs: number; deals: number };
 }
 
 export interface Table extends Progress {
   target: number;
+  /** By seat, where the points that win are not `target` for all. */
+  goals?: readonly number[];
   waitsMs: readonly number[];
   cards: TableCards;
   /** When the cards were turned, or will be. Null until that is known. */
@@ -111,17 +115,20 @@ export function openTable(
   };
 }
 
-interface Score {
-  target: number;
+interface Score extends Pick<Table, 'target' | 'goals'> {
   points: readonly Pick<Find, 'seat'>[];
 }
 
 export const scoreOf = ({ points }: Pick<Score, 'points'>, seat: number): number =>
   points.filter((point) => point.seat === seat).length;
 
+/** The points that a seat still needs. */
+export const pointsToGo = (score: Score, seat: number): number =>
+  (score.goals?.[seat] ?? score.target) - scoreOf(score, seat);
+
 export function winnerOf(score: Score): number | undefined {
   const seat = score.points.at(-1)?.seat;
-  return seat !== undefined && scoreOf(score, seat) >= score.target ? seat : undefined;
+  return seat !== undefined && pointsToGo(score, seat) <= 0 ? seat : undefined;
 }
 
 export function isFaceUp({ turnedAt, waitsMs }: Table, seat: number, at: number): boolean {
@@ -159,25 +166,28 @@ function bestClaim(table: Table): Find | undefined {
     table.points.findLastIndex((point) => point.seat === seat);
   const behindFirst = table.claims.toSorted(
     (a, b) =>
-      scoreOf(table, a.seat) - scoreOf(table, b.seat) ||
+      pointsToGo(table, b.seat) - pointsToGo(table, a.seat) ||
       lastPointOf(a) - lastPointOf(b) ||
       a.seat - b.seat,
   );
   return least(behindFirst, ({ ms }) => ms);
 }
 
+/** Turns the next cards at once, as they lie after this seat has taken a point. */
+export const withNextCards = (deck: Deck, table: Table, taker: number, at: number): Table => ({
+  ...table,
+  cards: cardsAfter(deck, table.cards, taker),
+  turnedAt: at,
+  lastAnswers: answersOf(table.cards),
+  claims: [],
+  sitOuts: table.sitOuts.map(afterNewCards),
+});
+
 function settle(deck: Deck, table: Table, at: number): Table {
   const claim = bestClaim(table);
   if (!claim) return table;
-  return {
-    ...table,
-    cards: cardsAfter(deck, table.cards, claim.seat),
-    points: [...table.points, { seat: claim.seat, ms: Math.round(claim.ms) }],
-    turnedAt: at,
-    lastAnswers: answersOf(table.cards),
-    claims: [],
-    sitOuts: table.sitOuts.map(afterNewCards),
-  };
+  const points = [...table.points, { seat: claim.seat, ms: Math.round(claim.ms) }];
+  return { ...withNextCards(deck, table, claim.seat, at), points };
 }
 
 /** The table after an event. It is the same object if the event changes nothing. */

@@ -6,7 +6,8 @@ import { DistinctName } from '#ui/DistinctName.tsx';
 import { range } from '#lib/list.ts';
 import type { Point } from '#lib/direction.ts';
 import { Mascot } from '#ui/Mascot.tsx';
-import type { SeatSpot, Turn } from './arrangement.ts';
+import type { Flight } from '../board/Seat.tsx';
+import { FULL_SIZE_PIPS, type SeatSpot, type Turn } from './arrangement.ts';
 import './Place.css';
 import type { Player } from './players.ts';
 
@@ -17,33 +18,43 @@ export const lyingAt = ({ x, y }: Point, turn: Turn = 0): JSX.CSSProperties => (
   transform: `translate(-50%, -50%) translate(${x}px, ${y}px) rotate(${turn}deg)`,
 });
 
-/** A card that is taken slides in from the middle, which lies this way as its player sees it. */
-export function seatStyle({ card, turn }: SeatSpot, middle?: Point): JSX.CSSProperties {
-  if (!middle) return lyingAt(card, turn);
+export type CardSpot = Pick<SeatSpot, 'card' | 'turn'>;
+
+/** How a card gets from one spot to another, as the second one's player sees it. */
+export function flightBetween(from: CardSpot, to: CardSpot): Flight {
   const { x, y } = new DOMMatrix()
-    .rotate(-turn)
-    .transformPoint({ x: middle.x - card.x, y: middle.y - card.y });
-  return { ...lyingAt(card, turn), '--from-pile': `${Math.round(x)}px ${Math.round(y)}px` };
+    .rotate(-to.turn)
+    .transformPoint({ x: from.card.x - to.card.x, y: from.card.y - to.card.y });
+  return { x, y, turn: ((from.turn - to.turn + 540) % 360) - 180 };
 }
 
 interface PipsProps {
-  points: number;
-  target: number;
-  /** The same in words, such as "3 of 5 points". */
-  label: string;
+  score: number;
+  goal: number;
+  /** Whether the score is the cards left of a pile of `goal`. */
+  countsDown: boolean;
 }
 
-/** Points as pips in rows of five, each `--pip` wide. At match point the last one beats. */
-function Pips(props: PipsProps): JSX.Element {
+/** A score as pips, in up to three rows. At match point the one that decides beats. */
+export function Pips(props: PipsProps): JSX.Element {
+  const isDeciding = (pip: number): boolean =>
+    props.countsDown
+      ? props.score === 1 && pip === 0
+      : props.score === pip && pip === props.goal - 1;
+  const inWords = (): string =>
+    fill(props.countsDown ? t.table.cardsLeft : t.table.points, {
+      n: props.score,
+      target: props.goal,
+    });
   return (
     <span
       class="look-pips"
-      classList={{ 'match-point': props.points === props.target - 1 }}
+      classList={{ many: props.goal > FULL_SIZE_PIPS, 'counts-down': props.countsDown }}
       role="img"
-      aria-label={props.label}
+      aria-label={inWords()}
     >
-      <Index each={range(props.target)}>
-        {(pip) => <i classList={{ won: pip() < props.points }} />}
+      <Index each={range(props.goal)}>
+        {(pip) => <i classList={{ full: pip() < props.score, 'match-point': isDeciding(pip()) }} />}
       </Index>
     </span>
   );
@@ -53,29 +64,29 @@ interface PlateProps {
   seat: number;
   spot: SeatSpot;
   player: Player;
-  points: number;
-  target: number;
+  score: number;
+  crowned: boolean;
   /** How long the player still sits out, or 0. */
   secondsOut: number;
+  /** Pips, or the clock. */
+  children: JSX.Element;
 }
 
-/** A player's mascot, name and points, facing them. */
+/** A player's mascot, name and score, facing them. */
 export function Plate(props: PlateProps): JSX.Element {
   const style = (): JSX.CSSProperties => {
     const { plate, turn } = props.spot;
     return { ...lyingAt(plate, turn), width: `${plate.width}px`, height: `${plate.height}px` };
   };
-  const pointsInWords = (): string =>
-    fill(t.table.points, { n: props.points, target: props.target });
   return (
     <p class="tabletop-piece tabletop-plate" style={style()} role="status">
-      <Mascot look={props.player.look} />
+      <Mascot look={props.player.look} crowned={props.crowned} />
       <DistinctName name={props.player.name} />
-      <Pips points={props.points} target={props.target} label={pointsInWords()} />
-      <Show when={`${props.points}`} keyed>
-        {(points) => (
-          <b data-score={props.seat} data-value={points} aria-hidden="true">
-            {points}
+      {props.children}
+      <Show when={`${props.score}`} keyed>
+        {(score) => (
+          <b data-score={props.seat} data-value={score} aria-hidden="true">
+            {score}
           </b>
         )}
       </Show>
@@ -83,6 +94,30 @@ export function Plate(props: PlateProps): JSX.Element {
         {(n) => <strong>{fill(t.table.out, { n })}</strong>}
       </Show>
     </p>
+  );
+}
+
+interface PileProps {
+  spot: SeatSpot;
+  cardPx: number;
+  /** With the top card. */
+  left: number;
+  /** The largest pile at the start. Every pile's cards are equally far apart. */
+  most: number;
+}
+
+/** The edges of the cards under a player's top card. */
+export function Pile(props: PileProps): JSX.Element {
+  function styleAt(depth: number): JSX.CSSProperties {
+    const { card, pileWay: way = { x: 0, y: 1 } } = props.spot;
+    const px = depth * props.cardPx * Math.min(0.045, 0.26 / props.most);
+    const spot = { x: card.x + px * way.x, y: card.y + px * way.y };
+    return { ...lyingAt(spot), 'z-index': -depth };
+  }
+  return (
+    <Index each={range(Math.max(0, props.left - 1))}>
+      {(_, under) => <i class="tabletop-piece tabletop-pile" style={styleAt(under + 1)} />}
+    </Index>
   );
 }
 

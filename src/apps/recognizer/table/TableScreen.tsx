@@ -1,12 +1,12 @@
-import { createMemo, createSignal, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, on, Show, type JSX } from 'solid-js';
 import type { Question } from '#ui/Confirm.tsx';
 import { AmongNames } from '#ui/DistinctName.tsx';
 import { useBoardReady } from '../board/Board.tsx';
 import { AskButton } from '../board/screen/AskButton.tsx';
 import { useFaces } from '#decks/any-deck.tsx';
 import { GAMES } from '../rules/games/list.ts';
-import { winnerIn, type TableGame } from '../rules/table-game.ts';
-import { arrange, type Arrangement } from './arrangement.ts';
+import { isFinished, type TableGame } from '../rules/table-game.ts';
+import { arrange, shapeOf, type Arrangement } from './arrangement.ts';
 import type { Size } from './boxes.ts';
 import { Ending } from './Ending.tsx';
 import type { Player } from './players.ts';
@@ -24,6 +24,8 @@ interface Props {
   players: Player[];
   /** By seat, for the ending: the games won in this sitting. */
   wins?: number[];
+  /** The score that a team has to beat, from before this game. */
+  best?: number;
   onProgress: OnProgress;
   onLeave: () => void;
   /** The ways on from the ending. */
@@ -36,16 +38,17 @@ export function TableScreen(props: Props): JSX.Element {
   const faces = useFaces(() => props.game.deck);
   const [size, setSize] = createSignal<Size>();
   const gameId = createMemo(() => `${props.game.startedAt} ${props.game.seed}`);
-  const isOver = createMemo(() => winnerIn(props.game) !== undefined);
-  const hasMiddle = createMemo(() => GAMES[props.game.kind].hasMiddle);
+  const isOver = createMemo(() => isFinished(props.game));
   const names = createMemo(() => props.players.map(({ name }) => name));
-  const seatCount = createMemo(() => props.game.names.length);
-  const target = createMemo(() => GAMES[props.game.kind].goalOf(props.game.target));
+  const [isAsking, setAsking] = createSignal(false);
 
+  // Not from the game itself, which changes with every point.
+  const shape = createMemo(
+    on(gameId, () => shapeOf(GAMES[props.game.kind], props.game, hasTouch())),
+  );
   const arrangement = createMemo((): Arrangement | undefined => {
-    const [area, liesFlat] = [size(), hasTouch()];
-    const shape = { hasMiddle: hasMiddle(), seatCount: seatCount(), target: target(), liesFlat };
-    return area && arrange(area, shape);
+    const area = size();
+    return area && arrange(area, shape());
   });
 
   return (
@@ -67,6 +70,8 @@ export function TableScreen(props: Props): JSX.Element {
                     players={props.players}
                     faces={shown()}
                     arrangement={laid()}
+                    best={props.best}
+                    isPaused={isAsking()}
                     onProgress={props.onProgress}
                   />
                 </AmongNames>
@@ -74,7 +79,12 @@ export function TableScreen(props: Props): JSX.Element {
                   when={isOver()}
                   fallback={
                     <div class="tabletop-piece tabletop-leave" style={lyingAt(laid().leave)}>
-                      <AskButton kind="leave" question={props.texts.leave} onYes={props.onLeave} />
+                      <AskButton
+                        kind="leave"
+                        question={props.texts.leave}
+                        onYes={props.onLeave}
+                        onAsking={setAsking}
+                      />
                     </div>
                   }
                 >
@@ -82,6 +92,7 @@ export function TableScreen(props: Props): JSX.Element {
                     game={props.game}
                     players={props.players}
                     wins={props.wins}
+                    best={props.best}
                     seats={laid().seats}
                   >
                     {props.children}

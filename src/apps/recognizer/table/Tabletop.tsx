@@ -1,4 +1,6 @@
 import { createEffect, createMemo, Index, on, onCleanup, Show, untrack, type JSX } from 'solid-js';
+import { plural } from '#i18n/format.ts';
+import { Icon } from '#ui/Icon.tsx';
 import { t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
 import { keepAwake } from '#platform/awake.ts';
@@ -10,14 +12,16 @@ import type { Seat } from '../board/Seat.tsx';
 import type { Faces } from '#decks/faces.tsx';
 import type { SeatView } from '../rules/games/game.ts';
 import { GAMES } from '../rules/games/list.ts';
+import { pilesOf } from '../rules/games/shed.ts';
 import { deckOf } from '../rules/any-deck.ts';
 import type { Press, Verdict } from '../rules/press.ts';
-import { seatsOf, setupOf, winnerIn, type TableGame } from '../rules/table-game.ts';
+import { isFinished, seatsOf, setupOf, type TableGame } from '../rules/table-game.ts';
 import { Countdown, COUNTDOWN_MS } from '../scoreboard/Countdown.tsx';
 import { colourOf } from '#ui/Mascot.tsx';
 import type { Arrangement } from './arrangement.ts';
 import { layoutsFor } from './layouts.ts';
-import { CardBack, lyingAt, Plate, seatStyle } from './Place.tsx';
+import { ClockRing, PlateClock } from './Clock.tsx';
+import { CardBack, flightBetween, lyingAt, Pile, Pips, Plate, type CardSpot } from './Place.tsx';
 import type { Player } from './players.ts';
 import { startSession, type OnProgress } from './session.ts';
 
@@ -27,6 +31,9 @@ interface Props {
   players: Player[];
   faces: Faces;
   arrangement: Arrangement;
+  /** The score that a team has to beat. */
+  best?: number;
+  isPaused: boolean;
   onProgress: OnProgress;
 }
 
@@ -45,12 +52,18 @@ export function Tabletop(props: Props): JSX.Element {
     deck,
     setup,
     progress: game,
-    countdownMs: winnerIn(game) === undefined ? COUNTDOWN_MS : 0,
+    countdownMs: isFinished(game) ? 0 : COUNTDOWN_MS,
     onProgress,
   });
   onCleanup(session.stop);
   onCleanup(keepAwake());
   createEffect(() => session.follow(props.game));
+  createEffect(
+    on(
+      () => props.isPaused,
+      (isPaused) => (isPaused ? session.pause() : session.resume()),
+    ),
+  );
 
   const moment = useStore(session.$moment, session.$moment.get());
   const seatView = (seat: number): SeatView => itemAt(moment().seats, seat);
@@ -68,23 +81,44 @@ export function Tabletop(props: Props): JSX.Element {
   // The next card is laid out while the players search, so that a point only has to draw it.
   createEffect(on(lying, () => afterPaint(() => session.nextCards().forEach(layOut))));
 
+  const piles = rules.hasPiles ? pilesOf(game, game.names.length) : undefined;
+  const goalAt = (seat: number): number => piles?.[seat] ?? game.target;
+  const findsAt = (seat: number): number =>
+    piles ? goalAt(seat) - seatView(seat).score : seatView(seat).score;
+  const seconds = createMemo(() => Math.ceil((moment().clock?.leftMs ?? 0) / 1000));
+  const gainedMs = createMemo(() => (isPlayable() && moment().clock?.gainedMs) || 0);
+  const isBeyondBest = createMemo(() => findsAt(0) > (props.best ?? Infinity));
+
   function cheer(): void {
-    const best = Math.max(...moment().seats.map(({ score }) => score));
-    playTune(isOver() ? FINISH_TUNE : matchTune(best / rules.goalOf(game.target)));
+    const share = Math.max(...seatsOf(game).map((seat) => findsAt(seat) / goalAt(seat)));
+    if (isPlayable()) playTune(matchTune(Math.min(1, share)));
   }
   createEffect(on(lying, cheer, { defer: true }));
+  for (const isSo of [isOver, isBeyondBest])
+    createEffect(on(isSo, (is) => is && playTune(FINISH_TUNE), { defer: true }));
 
-  const styles = createMemo(() => {
+  const spots = createMemo((): CardSpot[] => {
     const { seats, middle } = props.arrangement;
-    return [...seats.map((spot) => seatStyle(spot, middle)), middle && lyingAt(middle)];
+    return middle ? [...seats, { card: middle, turn: 0 }] : seats;
   });
+  const styles = createMemo(() => spots().map(({ card, turn }) => lyingAt(card, turn)));
+  const flights = createMemo(
+    on(lying, (now, before) =>
+      now.lying.map(({ draw }, place) => {
+        const from = before?.lying.findIndex((card) => card.draw === draw) ?? -1;
+        if (from < 0 || from === place || !isPlayable()) return undefined;
+        return flightBetween(itemAt(spots(), from), itemAt(spots(), place));
+      }),
+    ),
+  );
   const seats = createMemo(() =>
     cards().map((card, place): Seat => {
-      const [player, style] = [props.players[place], styles()[place]];
+      const player = props.players[place];
+      const laid = { card, style: styles()[place], flight: flights()[place] };
       if (!player)
-        return { name: 'middle', label: t.table.middle, card, style, isFaceDown: isCounting() };
+        return { ...laid, name: 'middle', label: t.table.middle, isFaceDown: isCounting() };
       const name = rules.hasMiddle ? `seat-${place}` : itemAt(FACING_CARDS, place);
-      return { name, label: player.name, card, style, isFaceDown: isDown(place) };
+      return { ...laid, name, label: player.name, isFaceDown: isDown(place) };
     }),
   );
 
@@ -96,8 +130,18 @@ export function Tabletop(props: Props): JSX.Element {
 
   return (
     <Board seats={seats()} playable={isPlayable()} faces={props.faces} onPress={onPress}>
-      <Show when={isCounting() && props.arrangement.middle}>
-        {(middle) => <div class="tabletop-piece card-back" style={lyingAt(middle())} />}
+      <Show when={props.arrangement.middle}>
+        {(middle) => (
+          <>
+            <Show when={rules.isTeam}>
+              <ClockRing seconds={seconds()} lap={game.target} style={lyingAt(middle())} />
+            </Show>
+            <div
+              class={`tabletop-piece card-back ${isCounting() ? 'middle-back' : 'middle-under'}`}
+              style={lyingAt(middle())}
+            />
+          </>
+        )}
       </Show>
       <Index each={props.arrangement.seats}>
         {(spot, seat) => {
@@ -105,13 +149,34 @@ export function Tabletop(props: Props): JSX.Element {
           const secondsOut = createMemo(() =>
             isOver() ? 0 : Math.ceil(seatView(seat).sitsOutMs / 1000),
           );
-          const points = createMemo(() => seatView(seat).score);
+          const score = createMemo(() => seatView(seat).score);
+          const hasFound = createMemo(
+            () => !!rules.isTeam && isPlayable() && seatView(seat).isDone,
+          );
           const onCard = (): JSX.CSSProperties => lyingAt(spot().card, spot().turn);
           return (
-            <div class={colourOf(player().look)} classList={{ 'sits-out': secondsOut() > 0 }}>
+            <div
+              class={colourOf(player().look)}
+              classList={{ 'sits-out': secondsOut() > 0, 'has-found': hasFound() }}
+            >
+              <Show when={piles}>
+                {(all) => (
+                  <Pile
+                    spot={spot()}
+                    cardPx={props.arrangement.cardPx}
+                    left={score()}
+                    most={Math.max(...all())}
+                  />
+                )}
+              </Show>
               <div class="tabletop-piece tabletop-rim" style={onCard()} aria-hidden="true">
                 <Show when={secondsOut()} keyed>
-                  {(seconds) => <b>{seconds}</b>}
+                  {(n) => <b>{n}</b>}
+                </Show>
+                <Show when={hasFound()}>
+                  <b>
+                    <Icon name="check" />
+                  </b>
                 </Show>
               </div>
               <Show when={isDown(seat) && turnedAt()} keyed>
@@ -121,7 +186,9 @@ export function Tabletop(props: Props): JSX.Element {
                     style={onCard()}
                     waitMs={isCounting() ? undefined : setup.waitsMs[seat]}
                   >
-                    <Countdown endsAt={at} silent={seat > 0} />
+                    <Show when={at < Infinity}>
+                      <Countdown endsAt={at} silent={seat > 0} />
+                    </Show>
                   </CardBack>
                 )}
               </Show>
@@ -129,10 +196,18 @@ export function Tabletop(props: Props): JSX.Element {
                 seat={seat}
                 spot={spot()}
                 player={player()}
-                points={points()}
-                target={rules.goalOf(game.target)}
+                score={score()}
+                crowned={isBeyondBest()}
                 secondsOut={secondsOut()}
-              />
+              >
+                <Show
+                  when={rules.isTeam}
+                  fallback={<Pips score={score()} goal={goalAt(seat)} countsDown={!!piles} />}
+                >
+                  <PlateClock seconds={seconds()} gainedMs={gainedMs()} />
+                  <span class="visually-hidden">{plural(t.words.cards, score())}</span>
+                </Show>
+              </Plate>
             </div>
           );
         }}

@@ -2,13 +2,27 @@
 // the way out. Lengths are pixels, with 0, 0 at the screen's centre.
 import type { Point } from '#lib/direction.ts';
 import { itemAt, least } from '#lib/list.ts';
-import { boxAtEdge, boxBeside, distance, type Box, type Floor, type Size } from './boxes.ts';
+import type { Game } from '../rules/games/game.ts';
+import { pilesOf } from '../rules/games/shed.ts';
+import type { GameOrder } from '../rules/table-game.ts';
+import {
+  boxAtEdge,
+  boxBeside,
+  distance,
+  freeWay,
+  type Box,
+  type Floor,
+  type Size,
+} from './boxes.ts';
 import { facingSpots, spotsRoundMiddle, type CardSpots } from './card-spots.ts';
 
 export interface TableShape {
   hasMiddle: boolean;
   seatCount: number;
+  /** The most pips that a plate shows. */
   target: number;
+  /** Whether a ring round the middle card needs room. */
+  hasClock?: boolean;
   /** Whether the players sit round the screen. If not, they all look at it from the front. */
   liesFlat: boolean;
 }
@@ -21,6 +35,8 @@ export interface SeatSpot {
   /** Its size is as the player sees it. */
   plate: Box;
   turn: Turn;
+  /** The direction in which a pile under the card has most room to show. */
+  pileWay?: Point;
 }
 
 export interface Arrangement {
@@ -33,6 +49,9 @@ export interface Arrangement {
 }
 
 const RIM = 5.5;
+const CLOCK_RING = 8;
+/** Three rows. More are drawn smaller. */
+export const FULL_SIZE_PIPS = 15;
 const PLATE_WIDTHS = [210, 180, 150, 126];
 const LEAVE = { width: 48, height: 52 };
 /** Cards leave their tidy lines only to grow by more than this share. */
@@ -63,9 +82,11 @@ function spotsOf(
   lean: number,
 ): CardSpots | undefined {
   const [short, long] = [Math.min(area.width, area.height), Math.max(area.width, area.height)];
-  const spacing = { pitch: outerPx + 2, room: (short - outerPx) / 2, lean };
+  const ringPx = shape.hasClock ? CLOCK_RING * scaleOf(area) : 0;
+  const spacing = { pitch: outerPx + 2 + ringPx, room: (short - outerPx) / 2 - ringPx, lean };
   const spots = shape.hasMiddle ? spotsRoundMiddle(shape.seatCount, spacing) : facingSpots(spacing);
-  if (!spots || spacing.room < 0 || spots.seats.some(({ y }) => 2 * y + outerPx > long)) return;
+  if (!spots || spacing.room < 0) return;
+  if (spots.seats.some(({ y }) => 2 * (y + ringPx) + outerPx > long)) return;
   const onItsSide = ({ x, y }: Point): Point => ({ x: -y, y: -x });
   if (!isWide(area)) return spots;
   return { seats: spots.seats.map(onItsSide), middle: spots.middle && onItsSide(spots.middle) };
@@ -80,6 +101,7 @@ function turnAt(area: Size, { x, y }: Point): Turn {
 interface Furnished extends Pick<Arrangement, 'seats' | 'leave'> {
   /** How far the plates had to stray from their players, on average. */
   strayPx: number;
+  floor: Floor;
 }
 
 function furnish(
@@ -106,7 +128,7 @@ function furnish(
   }
   const midSide = isWide(area) ? { x: 0, y: -area.height / 2 } : { x: -area.width / 2, y: 0 };
   const leave = boxAtEdge({ ...empty, boxes }, LEAVE, midSide);
-  return leave && { seats, leave, strayPx };
+  return leave && { seats, leave, strayPx, floor: { ...empty, boxes: [...boxes, leave] } };
 }
 
 function largest(
@@ -115,7 +137,7 @@ function largest(
   lean: number,
 ): (Arrangement & Furnished) | undefined {
   const scale = scaleOf(area);
-  const height = scale * (32 + 2.2 * shape.target);
+  const height = scale * (32 + 2.2 * Math.min(shape.target, FULL_SIZE_PIPS));
   for (let cardPx = Math.floor(Math.min(area.width, area.height)); cardPx > 0; cardPx -= 2) {
     const outerPx = cardPx + 2 * RIM * scale;
     const spots = spotsOf(area, shape, outerPx, lean);
@@ -127,9 +149,23 @@ function largest(
     );
     // A wider plate shows more of a name, which is worth straying a little for.
     const best = least(ways, ({ seats, strayPx }) => strayPx - 0.6 * itemAt(seats, 0).plate.width);
-    if (best) return { cardPx, scale, middle: spots.middle, ...best };
+    if (!best) continue;
+    const seats = best.seats.map((seat) => ({ ...seat, pileWay: freeWay(best.floor, seat.card) }));
+    return { cardPx, scale, middle: spots.middle, ...best, seats };
   }
   return undefined;
+}
+
+type Order = Pick<GameOrder, 'names' | 'target' | 'piles'>;
+
+/** The table that a game needs. One player has everything upright. */
+export function shapeOf(rules: Game, order: Order, hasTouch: boolean): TableShape {
+  const seatCount = order.names.length;
+  const pips = rules.hasPiles ? Math.max(...pilesOf(order, seatCount)) : order.target;
+  const { hasMiddle, isTeam: hasClock } = rules;
+  // A plate with the clock on it is as high as one with two rows of pips.
+  const target = hasClock ? 10 : pips;
+  return { hasMiddle, hasClock, seatCount, target, liesFlat: hasTouch && seatCount > 1 };
 }
 
 export function arrange(screen: Size, shape: TableShape): Arrangement {

@@ -71,3 +71,21 @@ export function boxAtEdge(floor: Floor, size: Size, wish: Point): Box | undefine
   );
   return bestOf(floor, size, spots, wish);
 }
+
+/** The direction, of length 1, in which there is most room beside a card. */
+export function freeWay({ area, cards, reach, boxes }: Floor, card: Point): Point | undefined {
+  const ways = SHARES.map((share) => ({
+    x: Math.sin(Math.PI * share),
+    y: Math.cos(Math.PI * share),
+  }));
+  function roomAt(way: Point): number {
+    const spot = { x: card.x + 1.2 * reach * way.x, y: card.y + 1.2 * reach * way.y };
+    return Math.min(
+      area.width / 2 - Math.abs(spot.x),
+      area.height / 2 - Math.abs(spot.y),
+      ...cards.filter((other) => other !== card).map((other) => distance(spot, other) - reach),
+      ...boxes.map((box) => gapTo(box, spot)),
+    );
+  }
+  return least(ways, (way) => -roomAt(way));
+}

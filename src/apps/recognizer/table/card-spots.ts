@@ -41,6 +41,10 @@ export function facingSpots({ pitch, room, lean }: Spacing): CardSpots {
 }
 
 export function spotsRoundMiddle(seatCount: number, spacing: Spacing): CardSpots | undefined {
+  if (seatCount === 1) {
+    const [near, far] = facingSpots(spacing).seats;
+    return near && { seats: [near], middle: far };
+  }
   const nearCount = Math.floor(seatCount / 2);
   const [near, far] = [nearCount, seatCount - nearCount].map((count) => endOf(count, spacing));
   if (!near || !far) return undefined;

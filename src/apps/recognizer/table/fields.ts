@@ -44,6 +44,13 @@ const sitOut = z.object({
 
 export const sitOuts = z.catch(z.array(z.catch(sitOut, NO_SIT_OUT)), () => []);
 
+/** Far more than a game can use. Each has to be dealt again when it goes on. */
+const MOST_DEALS = 2000;
+
+export const clock = z.optional(
+  z.object({ leftMs: wholeNumber(), deals: wholeNumber(MOST_DEALS) }),
+);
+
 export const wrongPresses = z.catch(z.optional(z.array(wholeNumber())), undefined);
 
 export const gameFields = {

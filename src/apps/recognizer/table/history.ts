@@ -5,12 +5,13 @@ import { history } from '#platform/storage/history.ts';
 import { saved } from '#platform/storage/saved.ts';
 import { gameList, type GameStorage } from '#platform/storage/under-way.ts';
 import { storedRecipe } from '#decks/fields.ts';
-import { builtIn, deckRecipe, symbolsACard } from '#decks/rules/recipe.ts';
+import { builtIn, deckName, deckRecipe, symbolsACard } from '#decks/rules/recipe.ts';
 import { dealVersion, STORED_NAMES } from '../fields.ts';
 import type { GameKind } from '../rules/games/list.ts';
-import { isFinished, type Played, type TableGame } from '../rules/table-game.ts';
+import { isFinished, teamBests, type Played, type TableGame } from '../rules/table-game.ts';
 import { RECENT_SHOWN } from './choices.ts';
 import {
+  clock,
   gameFields,
   identityOf,
   name,
@@ -29,6 +30,7 @@ const played: z.ZodMiniType<Played> = z
     ...gameFields,
     symbolsACard: z.catch(z.optional(symbolsACard), undefined),
     dealVersion: z.catch(z.optional(dealVersion), undefined),
+    deckName: z.catch(z.optional(deckName), undefined),
     wrongPresses,
   })
   .check(takersAreSeated);
@@ -62,8 +64,12 @@ export const parties = history<Played>({
   row: played,
   identify: (game) => `${game.kind} ${identityOf(game)}`,
   timeOf: ({ startedAt }) => startedAt,
-  alwaysRecent: (games) =>
-    TABLE_KINDS.flatMap((kind) => games.filter((game) => game.kind === kind).slice(-RECENT_SHOWN)),
+  alwaysRecent: (games) => [
+    ...TABLE_KINDS.flatMap((kind) =>
+      games.filter((game) => game.kind === kind).slice(-RECENT_SHOWN),
+    ),
+    ...teamBests(games),
+  ],
   formerKeys: [
     {
       store: formerDuels,
@@ -89,6 +95,7 @@ export function openGames(key: string, kind: GameKind = 'collect'): OpenGames {
       deck: z.catch(deckRecipe, builtIn(8)),
       dealVersion: z.catch(dealVersion, 1),
       sitOuts,
+      clock,
     })
     .check(takersAreSeated);
   const isWaiting = (one: TableGame): boolean => !isFinished(one);

@@ -1,7 +1,7 @@
 // Runs a game's rules against the clock, for players who share one screen.
 import { atom, type ReadableAtom } from 'nanostores';
 import { steadyNow } from '#platform/clock.ts';
-import { afterPaint, onHide } from '#platform/page/lifecycle.ts';
+import { afterPaint, onHide, onShow } from '#platform/page/lifecycle.ts';
 import type { Deck } from '../rules/deck.ts';
 import type { Cards, Game, View } from '../rules/games/game.ts';
 import type { Press, Verdict } from '../rules/press.ts';
@@ -12,6 +12,8 @@ import type { Progress, Setup } from '../rules/table.ts';
 const GATHER_MS = 50;
 /** No fingertip is this broad. */
 const PALM_PX = 80;
+/** A timer that is this late was held up by a sleep, which not every device announces. */
+const ASLEEP_MS = 3000;
 
 export interface Moment extends View {
   /** On the steady clock. */
@@ -19,12 +21,18 @@ export interface Moment extends View {
 }
 
 export interface TableSession {
-  /** Changes with the game, when a card is due to turn, and with each second of a sit-out. */
+  /** Changes with the game, when a card is due to turn, and with each second of a sit-out or clock. */
   $moment: ReadableAtom<Moment>;
   press(press: Press): Verdict | undefined;
   nextCards(): Cards[];
   /** Goes on from this progress, if another tab has played on. */
   follow(progress: Progress): void;
+  /**
+   * A game that would go on without its players stands still until `resume`, face down, with
+   * `turnedAt` at Infinity. It does so by itself while the page is hidden.
+   */
+  pause(): void;
+  resume(): void;
   stop(): void;
 }
 
@@ -41,25 +49,34 @@ interface Options<State> {
   onProgress: OnProgress;
 }
 
-const shifted = ({ points, sitOuts, isTimeUp }: Progress, aheadMs: number): Progress => ({
+const shifted = ({ points, sitOuts, isTimeUp, clock }: Progress, aheadMs: number): Progress => ({
   points,
   isTimeUp,
+  clock,
   sitOuts: sitOuts.map((sitOut) => onClockAhead(sitOut, aheadMs)),
 });
 
 /** What the players have done, whenever it was noted. */
-const pressesIn = ({ points, sitOuts, isTimeUp }: Progress): string =>
+const pressesIn = ({ points, sitOuts, isTimeUp, clock }: Progress): string =>
   JSON.stringify([
     points,
     !!isTimeUp,
+    [clock?.leftMs, clock?.deals],
     sitOuts.flatMap(({ wrongPresses: n }, seat) => (n > 0 ? [seat, n] : [])),
   ]);
+
+const isUnderWay = ({ now, turnedAt, isOver }: Moment): boolean => now >= turnedAt && !isOver;
 
 export function startSession<State>(options: Options<State>): TableSession {
   const { rules, deck, setup, countdownMs, onProgress } = options;
 
-  function opened(progress: Progress): State {
-    const at = Math.ceil(steadyNow() + countdownMs);
+  let isPaused = false;
+  const runsByItself = !!rules.isTeam || !!setup.levels?.some(Boolean);
+  const standsStill = (): boolean => runsByItself && (isPaused || document.hidden);
+
+  function opened(progress: Progress, inMs = countdownMs): State {
+    if (standsStill()) return rules.start(deck, setup, { ...progress, sitOuts: [] });
+    const at = Math.ceil(steadyNow() + inMs);
     return rules.move(deck, rules.start(deck, setup, shifted(progress, at)), { type: 'turn', at });
   }
   const settled = (from: State): State =>
@@ -76,34 +93,60 @@ export function startSession<State>(options: Options<State>): TableSession {
   /** The seats on whose card a palm has come down since the last point. */
   const palms = new Set<number>();
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let dueAt = Infinity;
   let isStopped = false;
 
   function show(next: State): void {
     state = next;
     const moment = momentOf(state);
-    const ticks = moment.seats.flatMap(({ sitsOutMs }) =>
-      sitsOutMs ? sitsOutMs % 1000 || 1000 : [],
-    );
-    const inMs = Math.min(rules.dueAt(state, moment.now) - moment.now, ...ticks);
+    const counts = [moment.clock?.leftMs ?? 0, ...moment.seats.map(({ sitsOutMs }) => sitsOutMs)];
+    const seconds = counts.flatMap((ms) => (ms && isUnderWay(moment) ? ms % 1000 || 1000 : []));
+    dueAt = Math.min(rules.dueAt(state, moment.now), moment.now + Math.min(...seconds));
     clearTimeout(timer);
-    if (inMs < Infinity) timer = setTimeout(tick, Math.ceil(inMs));
+    if (dueAt < Infinity) timer = setTimeout(tick, Math.ceil(dueAt - moment.now));
     $moment.set(moment);
   }
 
+  function reopen(progress: Progress, inMs?: number): void {
+    contested = claimedAt = undefined;
+    show(opened(progress, inMs));
+  }
+
+  const hasSlept = (): boolean => runsByItself && steadyNow() > dueAt + ASLEEP_MS;
+  /** The present, or the moment at which the device fell asleep. */
+  const playedUntil = (): number => (hasSlept() ? dueAt : steadyNow());
+
+  /** Stores the game as it stands, and goes on from there with a countdown when it can. */
+  function interrupt(isLeaving = false): void {
+    const { now, turnedAt } = $moment.get();
+    // A countdown that was slept through has run all the same.
+    const inMs = hasSlept() && now < turnedAt ? 0 : countdownMs;
+    report(isLeaving);
+    if (momentOf(state).isOver) show(state);
+    else if (runsByItself) reopen(stored, inMs);
+  }
+
   function tick(): void {
+    if (hasSlept()) return interrupt();
     show(rules.move(deck, state, { type: 'tick', at: steadyNow() }));
     if ($moment.get().isOver) report();
   }
 
+  function goOn(): void {
+    if (!isStopped && !standsStill() && $moment.get().turnedAt === Infinity) reopen(stored);
+  }
+
   function report(isLeaving = false): void {
-    if (isStopped) return;
-    const { now, turnedAt, isOver } = momentOf(state);
+    if (isStopped || $moment.get().turnedAt === Infinity) return;
+    const now = playedUntil();
+    state = rules.move(deck, state, { type: 'tick', at: now });
+    const { turnedAt, isOver } = momentOf(state, now);
     const progress = shifted(rules.progress(state), -Math.max(now, turnedAt));
     const isServing = !isOver && stored.sitOuts.some((sitOut) => msLeft(sitOut, 0) > 0);
     if (pressesIn(progress) === pressesIn(stored) && !(isLeaving && isServing)) return;
     onProgress((stored = progress), isLeaving);
   }
-  const stopWatching = onHide(() => report(true));
+  const watchers = [onHide(() => interrupt(true)), onShow(goOn)];
 
   function settle(): void {
     if (isStopped || claimedAt === undefined) return;
@@ -137,6 +180,7 @@ export function startSession<State>(options: Options<State>): TableSession {
   return {
     $moment,
     press(press) {
+      if (hasSlept()) interrupt();
       if ($moment.get().isOver) return undefined;
       const verdict = rules.verdictOf(deck, state, press);
       if (!verdict) return contest(press);
@@ -157,13 +201,19 @@ export function startSession<State>(options: Options<State>): TableSession {
     nextCards: () => rules.nextCards(deck, state),
     follow(theirs) {
       if (pressesIn(theirs) === pressesIn(stored)) return;
-      stored = theirs;
-      contested = claimedAt = undefined;
-      show(opened(theirs));
+      reopen((stored = theirs));
+    },
+    pause() {
+      isPaused = true;
+      interrupt(true);
+    },
+    resume() {
+      isPaused = false;
+      goOn();
     },
     stop() {
       isStopped = true;
-      stopWatching();
+      watchers.forEach((stopWatching) => stopWatching());
       clearTimeout(timer);
     },
   };

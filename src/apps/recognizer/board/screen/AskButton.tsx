@@ -9,6 +9,8 @@ interface Props {
   disabled?: boolean;
   skipsQuestion?: boolean;
   onYes: () => void;
+  /** Told whether the question is open, now and whenever that changes. */
+  onAsking?: (isAsking: boolean) => void;
 }
 
 const KINDS = {
@@ -24,6 +26,7 @@ export function AskButton(props: Props): JSX.Element {
     if (props.disabled) setAsking(false);
     else onCleanup(onShortcut(KINDS[props.kind].key, ask));
   });
+  createEffect(() => props.onAsking?.(asking()));
 
   return (
     <>

@@ -1,4 +1,4 @@
-import { createMemo, onMount, Show, type JSX } from 'solid-js';
+import { createMemo, on, onMount, Show, type JSX } from 'solid-js';
 import { t } from '#i18n/texts.ts';
 import { useRecent, useStore } from '#ui/store.ts';
 import { GAMES } from '#recognizer/rules/games/list.ts';
@@ -6,7 +6,8 @@ import {
   playedOf,
   seatsOf,
   sittingOf,
-  winnerIn,
+  bestOf,
+  isFinished,
   winsIn,
   type TableGame,
 } from '#recognizer/rules/table-game.ts';
@@ -22,7 +23,16 @@ function Sitting(props: { game: TableGame }): JSX.Element {
   const names = createMemo(() => props.game.names);
   const players = createMemo(() => playersOf(names()));
   const sitting = createMemo(() =>
-    winnerIn(props.game) === undefined ? [] : sittingOf(history(), playedOf(props.game)),
+    isFinished(props.game) ? sittingOf(history(), playedOf(props.game)) : [],
+  );
+  const startedAt = createMemo(() => props.game.startedAt);
+  const best = createMemo(
+    on([history, startedAt], ([games, at]) =>
+      bestOf(
+        games.filter((game) => game.startedAt !== at),
+        props.game,
+      ),
+    ),
   );
   const leave = (): void => void store.games.close();
 
@@ -32,6 +42,7 @@ function Sitting(props: { game: TableGame }): JSX.Element {
       game={props.game}
       players={players()}
       wins={seatsOf(props.game).map((seat) => winsIn(sitting(), seat))}
+      best={best()}
       onProgress={store.keepProgress}
       onLeave={leave}
     >

@@ -17,6 +17,13 @@ export interface SeatView {
   sitsOutMs: number;
 }
 
+/** The time that all seats share. */
+export interface ClockView {
+  leftMs: number;
+  /** What the latest turn put back. */
+  gainedMs: number;
+}
+
 /** What the screen shows at one moment. */
 export interface View {
   /** The same object for as long as the same cards lie. */
@@ -24,6 +31,7 @@ export interface View {
   /** When the cards were turned, or will be. */
   turnedAt: number;
   seats: SeatView[];
+  clock?: ClockView;
   isOver: boolean;
 }
 
@@ -56,7 +64,7 @@ export interface Game<State = unknown> {
   isTeam?: boolean;
   /** Whether each seat plays through `ownDeal` by itself, and so waits for nobody. */
   isSelfPaced: boolean;
-  /** The score that wins or finishes. */
+  /** The finds that win or finish. Infinity, if only a clock ends the game. */
   goalOf(length: number): number;
 
   /** A game with its cards face down: a new one, or one that goes on. */

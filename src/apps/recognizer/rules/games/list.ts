@@ -1,11 +1,15 @@
 import { collect, duel, firstToFind } from './first-to-target.ts';
 import type { Game } from './game.ts';
 import { race } from './race.ts';
+import { shed } from './shed.ts';
+import { teamUp } from './team-up.ts';
 
 /** A page offers its games in this order. */
 const LIST = {
   duel,
   collect,
+  shed,
+  'team-up': teamUp,
   first: firstToFind,
   race,
 };
