@@ -134,14 +134,22 @@ function withCard(cards: TableCards, taker: number, card: DrawnCard): DrawnCard[
 
 type NewCard = Pick<DrawnCard, 'symbols'> & Rest;
 
+/** What a new card should not show: the answers, and those to come if a seat's card is laid on the middle. */
+function avoidedOn(cards: TableCards): string[] {
+  const { seating, lying, seatCount } = cards;
+  const isLaid = seating.comparesWith === 'middle' && seating.newCardPath.at(-1) === 'other';
+  const held = isLaid ? lying.slice(0, seatCount).flatMap(({ symbols }) => symbols) : [];
+  return [...new Set([...answersOf(cards), ...held.filter((id, at) => held.indexOf(id) < at)])];
+}
+
 function drawn(deck: Deck, cards: TableCards, random: Random): NewCard {
   // By its symbols, since a room's cards have been through storage.
   const lying = cards.lying.map(({ symbols }) => symbols.join());
   const offTable = deck.cards.flatMap((card, index) => (lying.includes(card.join()) ? [] : index));
   const reshuffled = shuffled(offTable, random);
-  const answers = [...new Set(answersOf(cards))];
+  const avoided = avoidedOn(cards);
   const repeatsOf = (index: number): number =>
-    answers.filter((answer) => itemAt(deck.cards, index).includes(answer)).length;
+    avoided.filter((id) => itemAt(deck.cards, index).includes(id)).length;
 
   const index = least([...cards.pile, ...reshuffled], repeatsOf);
   if (index === undefined) throw new RangeError('The deck has too few cards for this table');
@@ -158,8 +166,9 @@ function made(pool: Pool, cards: TableCards, taker: number, random: Random): New
   answers.forEach((id, seat) => {
     turns[id] = (turns[id] ?? 0) + (seat === taker ? WEIGHTS.wasFound : WEIGHTS.wasSought);
   });
+  const avoided = avoidedOn(cards);
   const costOf = (id: string): number =>
-    (turns[id] ?? 0) + (answers.includes(id) ? WEIGHTS.isSoughtNow : 0);
+    (turns[id] ?? 0) + (avoided.includes(id) ? WEIGHTS.isSoughtNow : 0);
   const [own, other] = placesOf(cards, taker);
   const leaving = itemAt(cards.lying, cards.seating.newCardPath.at(-1) === 'own' ? own : other);
   const staying = cards.lying.filter((card) => card !== leaving).map(({ symbols }) => symbols);

@@ -1,8 +1,9 @@
 // @vitest-environment jsdom
-import { expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { deckOf } from '#recognizer/rules/any-deck.ts';
 import { MAIN_DECK } from '#recognizer/rules/deck.ts';
 import { collect, duel } from '#recognizer/rules/games/first-to-target.ts';
+import { teamUp } from '#recognizer/rules/games/team-up.ts';
 import { answerFor, cardsAfter } from '#recognizer/rules/table-cards.ts';
 import { layoutsFor } from '#recognizer/table/layouts.ts';
 import { startSession } from '#recognizer/table/session.ts';
@@ -157,29 +158,83 @@ it.each([
   }
 });
 
-it('stores the end of a game that its clock ends', () => {
-  const timed = {
-    ...collect,
-    move: (deck, table, event) =>
-      event.type === 'tick' && event.at >= table.turnedAt + 9000
-        ? { ...table, isTimeUp: true }
-        : collect.move(deck, table, event),
-    dueAt: (table) => (table.isTimeUp ? Infinity : table.turnedAt + 9000),
-    view: (table, now) => ({ ...collect.view(table, now), isOver: !!table.isTimeUp }),
-    progress: (table) => ({ ...collect.progress(table), isTimeUp: table.isTimeUp }),
-  };
-  const onProgress = vi.fn();
-  const setup = { seed: 1, target: 5, waitsMs: [0, 0] };
-  startSession({
-    rules: timed,
-    deck: MAIN_DECK,
-    setup,
-    progress: NOTHING,
-    countdownMs: 0,
-    onProgress,
+describe('against a clock', () => {
+  const leftMs = () => moment().clock.leftMs;
+  function startTeam(from = NOTHING) {
+    session?.stop();
+    session = startSession({
+      rules: teamUp,
+      deck: MAIN_DECK,
+      setup: { seed: 1, target: 30, waitsMs: [0, 0] },
+      progress: from,
+      countdownMs: 2000,
+      onProgress: (now) => (progress = now),
+    });
+    wait(2000);
+  }
+  function setHidden(isHidden) {
+    vi.spyOn(document, 'hidden', 'get').mockReturnValue(isHidden);
+    document.dispatchEvent(new Event('visibilitychange'));
+  }
+
+  it('turns the cards once all have found, puts time back, and stores the end', () => {
+    startTeam();
+    wait(1000);
+    const { cards } = moment();
+    session.press(right(0));
+    wait(1000);
+    expect([moment().cards, leftMs()]).toEqual([cards, 28_000]);
+    session.press(right(1));
+    wait(31_999);
+    expect(moment().cards).not.toEqual(cards);
+    expect(moment()).toMatchObject({ isOver: false, seats: [{ score: 1 }, { score: 1 }] });
+    wait(2);
+    expect([moment().isOver, progress.isTimeUp]).toEqual([true, true]);
   });
-  wait(8999);
-  expect(onProgress).not.toHaveBeenCalled();
-  wait(2);
-  expect(onProgress.mock.calls).toMatchObject([[{ isTimeUp: true }, false]]);
+
+  const HOUR_MS = 3_600_000;
+  const BREAKS = {
+    'a hidden page'() {
+      setHidden(true);
+      wait(HOUR_MS);
+      expect(moment().seats.some(({ isFaceUp }) => isFaceUp)).toBe(false);
+      setHidden(false);
+      wait(2000);
+    },
+    'a question'() {
+      session.pause();
+      wait(HOUR_MS);
+      session.resume();
+      wait(2000);
+    },
+    'a reload'() {
+      dispatchEvent(new Event('pagehide'));
+      startTeam(progress);
+    },
+  };
+
+  it.each(Object.keys(BREAKS))('loses nothing by %s, and gains no look at the cards', (name) => {
+    startTeam();
+    wait(4000);
+    session.press(right(0));
+    wait(3500);
+    session.press(wrong(1));
+    wait(250);
+    const sought = answer(1);
+    BREAKS[name]();
+    expect(leftMs()).toBe(22_250);
+    expect(moment().seats).toMatchObject([{ isDone: true }, { isDone: false, sitsOutMs: 750 }]);
+    expect(answer(1)).not.toBe(sought);
+  });
+
+  it('loses at most a second by a sleep that is not announced', () => {
+    startTeam();
+    wait(4500);
+    const steadyNow = performance.now.bind(performance);
+    vi.spyOn(performance, 'now').mockImplementation(() => steadyNow() + HOUR_MS);
+    expect(session.press(right(0))).toBeUndefined();
+    wait(2000);
+    expect(leftMs()).toBe(25_000);
+    expect(session.press(right(0))).toBe('match');
+  });
 });
