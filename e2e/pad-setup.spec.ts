@@ -1,7 +1,13 @@
 import {
   addPlayers,
   asked,
+  EIGHT,
   expectStage,
+  finalRows,
+  key,
+  press,
+  row,
+  stepBy,
   heading,
   listed,
   NAMES,
@@ -73,7 +79,7 @@ test('a name is refused with the reason, and any script is welcome', async ({ pa
   await addPlayers(page, ['Ann ', 'ann']);
   await expect(refusal).toHaveText('Ann is already playing.');
   await addPlayers(page, ['👩‍👩‍👧', 'שרה', 'محمد', '<b>Bo', '{name}', 'Gus']);
-  await expect(refusal).toHaveText('The table is full: 6 players at most.');
+  await expect(refusal).toContainText('The 60-card game takes 6 players at most.');
   await expect(page.getByRole('textbox')).toBeFocused();
   await button(page, 'Remove محمد').click();
   await button(page, 'Add').click();
@@ -192,4 +198,31 @@ test('Continue stays to refuse a typed name, also in a window 150 px high', asyn
   await next(page).click();
   await expectStep(page, 2);
   expect(await listed(page)).toEqual([...THREE, 'Dora']);
+});
+
+test('eight play a game of their own, in which a miss scores its tricks', async ({ page }) => {
+  await store(page, storedSetup(EIGHT));
+  await open(page, 'pad/setup/');
+  await page.getByRole('radio', { name: 'Oh Hell' }).check();
+  await page.getByRole('radio', { name: 'Our own' }).check();
+  await page.getByLabel('Largest hand').fill('1');
+  await page.getByLabel('A trick, when wrong').fill('5');
+  await page.getByLabel('Each trick off').clear();
+  await page.keyboard.type('-2');
+  for (const step of [1, 2, 3]) {
+    await expectStep(page, step);
+    await press(next(page));
+  }
+  await expectStage(page, 'deal');
+  await press(next(page));
+  for (const guess of Array(8).fill(0)) await press(key(page, guess));
+  await press(next(page));
+  await stepBy(page, 'Ben', 1);
+  await expect(row(page, 'Ben')).toContainText('0 + 3 = 3');
+  await press(next(page));
+  expect((await finalRows(page)).slice(-2)).toEqual([
+    ['Hana', 10, 1],
+    ['Ben', 3, 8],
+  ]);
+  await expect(row(page, 'Ben')).toContainText('0 of 1 correct');
 });

@@ -1,4 +1,13 @@
-import { evening, NAMES, openGame, sheetOf, storedGame, storedSetup } from '../support/pad.ts';
+import {
+  EIGHT,
+  evening,
+  NAMES,
+  OH_HELL,
+  openGame,
+  sheetOf,
+  storedGame,
+  storedSetup,
+} from '../support/pad.ts';
 import { button, expect, expectAccessible, open, overflow, store, test } from '../support/site.ts';
 
 const LONG_NAMES = [
@@ -19,6 +28,17 @@ const past = { 'pad:history': { version: 1, games: [sheetOf(LONG_NAMES, ROUNDS)]
 const SCREENS = {
   home: ['', game(5)],
   who: ['setup/', { ...storedSetup(LONG_NAMES.slice(0, 4)), ...past }],
+  own: [
+    'setup/',
+    {
+      'pad:setup': {
+        ...storedSetup(EIGHT)['pad:setup'],
+        kind: 'own',
+        own: { ...OH_HELL, name: 'own', largest: 6 },
+      },
+    },
+  ],
+  eight: ['game/', storedGame(EIGHT, [], { stage: 'guess', kind: OH_HELL })],
   seating: ['setup/?step=2', storedSetup(LONG_NAMES)],
   summary: ['setup/?step=3', storedSetup(LONG_NAMES)],
   deal: ['game/', game(7)],

@@ -9,13 +9,15 @@ export interface Series {
   label: string;
   kind: 'line' | 'steps' | 'dots';
   points: readonly Point[];
+  /** Which colour and dash it has, counted from 0, if not those of its place in the list. */
+  look?: number;
 }
 
 interface Props {
   /** What the chart shows, for those who cannot see it. Give its numbers as a table too. */
   label: string;
   xLabel: string;
-  /** Up to six, each with its own colour and dash. `x` counts whole things. */
+  /** Up to twelve. Eight have a colour of their own, and no two the same colour and dash. `x` counts whole things. */
   series: readonly Series[];
   formatY?: (y: number) => string;
   /** The scale ignores points above `value`, which would flatten the rest. `label` explains their arrow. */
@@ -111,7 +113,8 @@ export function Chart(props: Props): JSX.Element {
   );
 }
 
-const seriesClass = (series: Series, index: number): string => `${series.kind} series-${index + 1}`;
+const seriesClass = (series: Series, index: number): string =>
+  `${series.kind} series-${(series.look ?? index) + 1}`;
 
 function extent(values: readonly number[]): [number, number] {
   // Not spread into `Math.min`: years of runs are more arguments than a call may have.

@@ -4,7 +4,7 @@ export default {
   pad: {
     title: 'Punkteblock',
     description:
-      'Zählt die Punkte, wenn 3 bis 6 Leute am Tisch ein Stichspiel mit Ansagen spielen.',
+      'Zählt die Punkte, wenn 3 bis 8 Leute am Tisch ein Stichspiel mit Ansagen spielen.',
     resume: 'Spiel auf dem Punkteblock fortsetzen',
     progress: 'Fortschritt',
     roundOf: 'Runde {n} von {of}',
@@ -30,7 +30,7 @@ export default {
       next: 'Weiter',
       start: 'Spiel starten!',
       questions: { 1: 'Mit wem spielst du?', 2: 'Wer sitzt wo?', 3: 'Stimmt alles?' },
-      howMany: '3 bis 6 können mitspielen. Zähl dich mit!',
+      howMany: '3 bis {n} können mitspielen. Zähl dich mit!',
       name: 'Name',
       add: 'Hinzufügen',
       remove: '{name} entfernen',
@@ -41,8 +41,10 @@ export default {
       playerCount: { one: '{n} Person', other: '{n} Personen' },
       roundCount: { one: '{n} Runde', other: '{n} Runden' },
       refusals: {
+        sixAtMost:
+          'Das Spiel mit 60 Karten geht höchstens zu sechst. Oh Hell, Blackout und euer eigenes gehen zu acht.',
         empty: 'Gib zuerst einen Namen ein.',
-        full: 'Der Tisch ist voll: höchstens 6.',
+        full: 'Der Tisch ist voll: höchstens 8.',
         taken: '{name} spielt schon mit.',
       },
       clockwise: 'Ordne alle im Uhrzeigersinn. So wird reihum gemischt, gegeben und gespielt.',
@@ -60,6 +62,28 @@ export default {
         upDown: 'Auf und ab',
       },
       cards: { one: '{n} Karte', other: '{n} Karten' },
+      which: 'Welches Spiel?',
+      handsFrom: 'Handkarten, aus {n} Karten',
+      example: 'Ansage {guess}, Stiche {tricks}',
+      pack: 'Karten im Spiel',
+      largest: 'Größte Hand',
+      noLimit: 'Alle',
+      hands: 'Handkarten',
+      scoring: {
+        correct: 'Punkte für richtige Ansage',
+        trick: 'Pro Stich, wenn richtig',
+        wrongTrick: 'Pro Stich, wenn falsch',
+        off: 'Pro Stich daneben',
+      },
+      flaws: {
+        smallPack: 'Das sind zu wenige Karten für den Tisch: Es braucht mindestens 24.',
+        pack: 'Ein Spiel hat 24 bis 120 Karten.',
+        whole: 'Die größte Hand muss eine ganze Zahl ab 1 sein.',
+        hand: 'Die Hand ist zu groß: Bei {pack} Karten bekommen {players} Leute höchstens je {n}.',
+        points: 'Punkte sind ganze Zahlen von −100 bis 100.',
+        scoring:
+          'Richtig muss mehr bringen als falsch. „Ansage {tricks}, Stiche {tricks}“ bringt {right}, „Ansage {guess}, Stiche {tricks}“ bringt {wrong}.',
+      },
     },
     roles: {
       dealer: 'Gibt die Karten',
@@ -87,7 +111,7 @@ export default {
     stages: { deal: 'Geben', guess: 'Ansage', play: 'Spielen', results: 'Ergebnis' },
     game: {
       none: 'Kein Spiel auf dem Block',
-      noneBody: 'Hol 3 bis 6 Leute und 60 Karten an den Tisch.',
+      noneBody: 'Hol 3 bis 8 Leute und ein Kartenspiel an den Tisch.',
       takeBack: 'Zurücknehmen',
       deals: '{name} gibt',
       cards: { one: 'Je {n} Karte', other: 'Je {n} Karten' },
@@ -204,7 +228,7 @@ export default {
       title: 'Länge',
       rounds: 'Runden',
       all: 'Alle {n}',
-      everySecond: { label: 'Jede zweite Runde', hint: 'Jedes Mal zwei Karten mehr statt einer.' },
+      everySecond: { label: 'Jede zweite Runde', hint: 'Das Spiel wird halb so lang.' },
       last: 'Diese Runde ist die letzte',
     },
     table: {
@@ -225,12 +249,16 @@ export default {
       dealer: 'Gibt diese Runde',
       fromNextRound: 'Diese Runde läuft schon. Wer kommt oder geht, tut es ab Runde {n}.',
       save: 'Speichern',
+      newHand: {
+        one: 'In dieser Runde gibt es jetzt je {n} Karte.',
+        other: 'In dieser Runde gibt es jetzt je {n} Karten.',
+      },
       objections: {
         empty: 'Alle brauchen einen Namen.',
         taken: 'Zwei heißen {name}.',
         few: 'Mindestens 3 müssen spielen.',
-        full: 'Höchstens 6 können spielen.',
-        pack: '60 Karten reichen in Runde {n} nicht für so viele.',
+        full: 'Höchstens {most} können spielen.',
+        pack: '{pack} Karten reichen in Runde {n} nicht für so viele.',
         noRound: 'Zum Einsteigen ist keine Runde mehr übrig.',
       },
     },
@@ -245,7 +273,8 @@ export default {
       back: 'Zurück zum Spiel',
       afterwards: 'Sobald das andere Handy das Spiel hat, braucht dieses es nicht mehr.',
       letGo: 'Diese Kopie entfernen',
-      tooLong: 'Dieses Spiel ist zu lang für einen QR-Code.',
+      tooLong:
+        'Dieses Spiel ist zu lang für einen QR-Code, den ein Handy lesen kann. Schick stattdessen den Link.',
       damaged:
         'Dieser Link ist abgeschnitten oder beschädigt und wurde nicht geöffnet. Lass ihn dir noch einmal schicken.',
       newer:

@@ -3,7 +3,7 @@ import type en from '../en/pad.ts';
 export default {
   pad: {
     title: 'Blok za bodove',
-    description: 'Zbraja bodove dok 3 do 6 igrača za stolom igra kartašku igru s najavom štihova.',
+    description: 'Zbraja bodove dok 3 do 8 igrača za stolom igra kartašku igru s najavom štihova.',
     resume: 'Nastavi igru na bloku',
     progress: 'Napredak',
     roundOf: 'Runda {n} od {of}',
@@ -29,7 +29,7 @@ export default {
       next: 'Dalje',
       start: 'Započni igru!',
       questions: { 1: 'S kim igraš?', 2: 'Tko gdje sjedi?', 3: 'Je li sve točno?' },
-      howMany: 'Igra od 3 do 6 igrača. Ubroji i sebe!',
+      howMany: 'Igra od 3 do {n} igrača. Ubroji i sebe!',
       name: 'Ime igrača',
       add: 'Dodaj',
       remove: 'Ukloni: {name}',
@@ -44,8 +44,10 @@ export default {
       playerCount: { one: '{n} igrač', few: '{n} igrača', other: '{n} igrača' },
       roundCount: { one: '{n} runda', few: '{n} runde', other: '{n} rundi' },
       refusals: {
+        sixAtMost:
+          'Igru sa 60 karata igra najviše 6 igrača. Oh Hell, Blackout i vašu igru može ih igrati 8.',
         empty: 'Najprije upiši ime.',
-        full: 'Stol je pun: najviše 6 igrača.',
+        full: 'Stol je pun: najviše 8 igrača.',
         taken: '{name} već igra.',
       },
       clockwise: 'Poredaj ih u smjeru kazaljke na satu. Tim se redom miješa, dijeli i igra.',
@@ -63,6 +65,28 @@ export default {
         upDown: 'Gore pa dolje',
       },
       cards: { one: '{n} karta', few: '{n} karte', other: '{n} karata' },
+      which: 'Koja igra?',
+      handsFrom: 'Karte u ruci, iz špila od {n}',
+      example: 'Najava {guess}, štihovi {tricks}',
+      pack: 'Karata u špilu',
+      largest: 'Najviše u ruci',
+      noLimit: 'Sve',
+      hands: 'Karte u ruci',
+      scoring: {
+        correct: 'Bodovi za točnu najavu',
+        trick: 'Po štihu, uz točnu',
+        wrongTrick: 'Po štihu, uz netočnu',
+        off: 'Po štihu razlike',
+      },
+      flaws: {
+        smallPack: 'Špil je premalen za stol: trebaju barem 24 karte.',
+        pack: 'Špil ima od 24 do 120 karata.',
+        whole: 'Broj karata u ruci mora biti cijeli broj, od 1 naviše.',
+        hand: 'Previše karata u ruci: iz špila od {pack} na {players} igrača ide najviše po {n}.',
+        points: 'Bodovi su cijeli brojevi od −100 do 100.',
+        scoring:
+          'Točna najava mora vrijediti više od netočne. „Najava {tricks}, štihovi {tricks}” nosi {right}, a „Najava {guess}, štihovi {tricks}” nosi {wrong}.',
+      },
     },
     roles: {
       dealer: 'Dijeli karte',
@@ -90,7 +114,7 @@ export default {
     stages: { deal: 'Dijeljenje', guess: 'Najava', play: 'Igra', results: 'Rezultat' },
     game: {
       none: 'Na bloku nema igre',
-      noneBody: 'Okupi od 3 do 6 igrača i uzmi špil od 60 karata.',
+      noneBody: 'Okupi od 3 do 8 igrača i uzmi špil karata.',
       takeBack: 'Poništi',
       deals: '{name} dijeli',
       cards: { one: '{n} karta svakome', few: '{n} karte svakome', other: '{n} karata svakome' },
@@ -212,7 +236,7 @@ export default {
       all: 'Sve ({n})',
       everySecond: {
         label: 'Svaka druga runda',
-        hint: 'Svaki put dvije karte više umjesto jedne.',
+        hint: 'Igra je upola kraća.',
       },
       last: 'Ova je runda zadnja',
     },
@@ -234,12 +258,17 @@ export default {
       dealer: 'Dijeli ovu rundu',
       fromNextRound: 'Ova se runda već igra, pa dolasci i odlasci vrijede od {n}. runde.',
       save: 'Spremi',
+      newHand: {
+        one: 'U ovoj se rundi sada dijeli po {n} karta.',
+        few: 'U ovoj se rundi sada dijele po {n} karte.',
+        other: 'U ovoj se rundi sada dijeli po {n} karata.',
+      },
       objections: {
         empty: 'Svaki igrač treba ime.',
         taken: 'Dvoje igrača ima ime {name}.',
         few: 'Moraju igrati barem 3 igrača.',
-        full: 'Može igrati najviše 6 igrača.',
-        pack: 'U {n}. rundi 60 karata nije dovoljno za toliko igrača.',
+        full: 'Može igrati najviše {most} igrača.',
+        pack: 'U {n}. rundi špil od {pack} nije dovoljan za toliko igrača.',
         noRound: 'Za novog igrača nije ostala nijedna runda.',
       },
     },
@@ -254,7 +283,7 @@ export default {
       back: 'Natrag na igru',
       afterwards: 'Kad drugi mobitel preuzme igru, ovome više ne treba.',
       letGo: 'Ukloni ovu kopiju',
-      tooLong: 'Ova je igra preduga za QR kod.',
+      tooLong: 'Ova je igra preduga za QR kod koji mobitel može pročitati. Pošalji poveznicu.',
       damaged: 'Poveznica je odrezana ili oštećena, pa ništa nije otvoreno. Zatraži je ponovno.',
       newer:
         'Poveznica je iz novijeg izdanja. Osvježi stranicu dok si na mreži pa je ponovno otvori.',

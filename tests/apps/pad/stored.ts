@@ -1,7 +1,8 @@
 // The pad's stored values, for tests that start in the middle of a game.
 export const NAMES = ['Ann', 'Ben', 'Cleo', 'Dora', 'Eli', 'Finn'];
 export const THREE = NAMES.slice(0, 3);
-const MASCOTS = ['cat', 'dog', 'turtle', 'fish', 'bird', 'butterfly'];
+export const EIGHT = [...NAMES, 'Gus', 'Hana'];
+const MASCOTS = ['cat', 'dog', 'turtle', 'fish', 'bird', 'butterfly', 'rocket', 'sun'];
 const RULES = { evenGuesses: false, lostTrick: false, quick: false };
 
 const playersOf = (names) => names.map((name, seat) => ({ name, mascot: MASCOTS[seat] }));
@@ -43,6 +44,14 @@ export function storedGame(names, rounds, spot = {}) {
   const game = { ...sheetOf(names, rounds), ...start, ...spot };
   return { 'pad:game': { version: 1, game } };
 }
+
+export const OH_HELL = {
+  name: 'ohHell',
+  pack: 52,
+  hands: 'downUp',
+  largest: 10,
+  scoring: { correct: 10, trick: 1, wrongTrick: 1, off: 0 },
+};
 
 export function storedSetup(names, changedAt = Date.now()) {
   const players = playersOf(names);

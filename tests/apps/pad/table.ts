@@ -1,13 +1,14 @@
 import * as fc from 'fast-check';
 import { draftOf, objectionTo, saveDraft } from '#pad/rules/draft.ts';
 import { newGame, positionOf } from '#pad/rules/game.ts';
+import { READY_MADE } from '#pad/rules/kind.ts';
 import { PLAIN_RULES } from '#pad/rules/table.ts';
 import { goOn, setGuess, setTricks, startCorrection } from '#pad/rules/moves.ts';
 import { join } from '#pad/rules/players.ts';
 import { standingsOf } from '#pad/rules/standings.ts';
 import { range, sum } from '#lib/list.ts';
 
-const NAMES = ['Ann', 'Ben', 'Cleo', 'Dora', 'Eli', 'Finn'];
+const NAMES = ['Ann', 'Ben', 'Cleo', 'Dora', 'Eli', 'Finn', 'Gus', 'Hana'];
 
 export const named = (names) => names.reduce((players, name) => join(players, name), []);
 
@@ -15,6 +16,14 @@ export const playersOf = (seats) => named(NAMES.slice(0, seats));
 
 export const gameOf = (seats, rules = {}, id = 1) =>
   newGame({ players: playersOf(seats), rules: { ...PLAIN_RULES, ...rules } }, id, 1000 * id);
+
+export const gameIn = (kind, seats, rules) => ({
+  ...gameOf(seats, rules),
+  kind: kind.name === 'sixty' ? undefined : kind,
+});
+
+/** A table's own game: the 60-card game, but for these parts. */
+export const ownKind = (parts = {}) => ({ ...READY_MADE.sixty, name: 'own', ...parts });
 
 /** Gives each player at the table their value, on the screen that is showing. */
 export function enter(game, values) {

@@ -2,7 +2,8 @@
 import { itemAt } from '#lib/list.ts';
 import { openTable, type Draft, type Game, type Stage } from './game.ts';
 import { clockwiseFrom, guessOrder, tableAt, type Change, type Rules } from './table.ts';
-import { FEWEST_PLAYERS, MOST_PLAYERS } from './players.ts';
+import { kindOf, mostPlayers } from './kind.ts';
+import { FEWEST_PLAYERS } from './players.ts';
 
 const less = (players: readonly number[], others: readonly number[]): number[] =>
   players.filter((player) => !others.includes(player));
@@ -33,10 +34,10 @@ function withSeats(game: Game, round: number, seats: number[]): Game {
 }
 
 /** Applies to a change the arrivals and departures between two seatings, if they fit. */
-export function withMoves(change: Change, before: number[], after: number[]): Change {
+export function withMoves(game: Game, change: Change, before: number[], after: number[]): Change {
   if (!change.seats) return change;
   const seats = seatedAsIn(after, less(after, before), less(change.seats, less(before, after)));
-  const isTable = seats.length >= FEWEST_PLAYERS && seats.length <= MOST_PLAYERS;
+  const isTable = seats.length >= FEWEST_PLAYERS && seats.length <= mostPlayers(kindOf(game));
   return isTable ? { ...change, seats } : change;
 }
 
@@ -44,7 +45,7 @@ export function withMoves(change: Change, before: number[], after: number[]): Ch
 function passedOn(game: Game, arrival: number, before: number[]): Game {
   const after = tableAt(game, arrival).seats;
   const changes = game.changes.map((change) =>
-    change.round > arrival ? withMoves(change, before, after) : change,
+    change.round > arrival ? withMoves(game, change, before, after) : change,
   );
   return { ...game, changes };
 }

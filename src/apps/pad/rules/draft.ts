@@ -3,9 +3,10 @@ import { knownSpelling, nameKey } from '#lib/name.ts';
 import { arrivalRound, seatedAsIn, withTable } from './changes.ts';
 import { withEdit } from './edits.ts';
 import { isOver, openTable, type Draft, type Game } from './game.ts';
-import { FEWEST_PLAYERS, mascotFor, MOST_ON_SHEET, MOST_PLAYERS, namesake } from './players.ts';
+import { kindOf, mostPlayers, packAllows } from './kind.ts';
+import { FEWEST_PLAYERS, mascotFor, MOST_ON_SHEET, namesake } from './players.ts';
 import { tidy, type Player } from './players.ts';
-import { clockwiseFrom, dealerOf, isDealable, roundCount, seatingOf, tableAt } from './table.ts';
+import { clockwiseFrom, dealerOf, roundCount, seatingOf, tableAt } from './table.ts';
 
 export type Objection =
   { reason: 'empty' | 'taken'; player: number } | { reason: 'few' | 'full' | 'noRound' | 'pack' };
@@ -105,13 +106,14 @@ export function preview(game: Game, draft: Draft): Game {
 export function objectionTo(game: Game, draft: Draft): Objection | undefined {
   const count = playing(draft).length;
   if (count < FEWEST_PLAYERS) return { reason: 'few' };
-  if (count > MOST_PLAYERS) return { reason: 'full' };
+  if (count > mostPlayers(kindOf(game))) return { reason: 'full' };
 
   const arrival = arrivalRound(game);
   const before = tableAt(game, arrival).seats;
   if (playing(draft).some((player) => !before.includes(player))) {
     const saved = saveDraft(game, draft);
-    if (!isDealable(tableAt(saved, arrival))) return { reason: 'pack' };
+    const { cards, seats, kind } = tableAt(saved, arrival);
+    if (cards > packAllows(kind, seats.length)) return { reason: 'pack' };
     if (roundCount(saved) < arrival) return { reason: 'noRound' };
   }
 

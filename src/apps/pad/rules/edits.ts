@@ -65,7 +65,7 @@ function tableTurned(game: Game, from: Edited, to: Edited): Game | undefined {
   const made = changes
     .filter((change) => !isKept(change))
     .map((change) =>
-      withMoves(change, tableAt(then, change.round).seats, tableAt(game, change.round).seats),
+      withMoves(game, change, tableAt(then, change.round).seats, tableAt(game, change.round).seats),
     );
   const named = (isResized ? players : game.players).map(
     (player, at) => (isSame(players[at], were[at]) ? game.players[at] : players[at]) ?? player,

@@ -84,13 +84,14 @@ export const firstStage = ({ quick }: Rules): Stage => (quick ? 'guess' : 'deal'
 /** The table of the round being played. */
 export const openTable = (sheet: Sheet): Table => tableAt(sheet, sheet.rounds.length + 1);
 
-export function newGame({ players, rules }: Start, id: number, now: number): Game {
+export function newGame({ players, rules, kind }: Start, id: number, now: number): Game {
   return {
     id,
     startedAt: now,
     changedAt: now,
     players,
     rules,
+    kind,
     changes: [],
     rounds: [],
     ahead: [],

@@ -66,7 +66,8 @@ function goOnCorrecting(game: Game, correction: Correction): Game {
 function confirmGuess(game: Game): Game {
   const { table, round } = positionOf(game);
   const player = itemAt(guessOrder(table), game.turn);
-  const guesses = withCount(round.guesses, player, guessOf(round, table, player));
+  // It is not cut to the hand, which grows again if a change to the table is done again.
+  const guesses = withCount(round.guesses, player, round.guesses[player] ?? 0);
   if (player !== dealerOf(table)) {
     return { ...withRound(game, { ...round, guesses }), turn: game.turn + 1 };
   }

@@ -4,7 +4,7 @@ import { knownSpelling, nameKey, tidyName } from '#lib/name.ts';
 import { digest, scramble } from '#lib/random.ts';
 
 export const FEWEST_PLAYERS = 3;
-export const MOST_PLAYERS = 6;
+export const MOST_PLAYERS = 8;
 
 export const MASCOTS = [
   'cat',
@@ -45,9 +45,13 @@ export function namesake(players: readonly Player[], typed: string): Player | un
 }
 
 /** Why a name cannot join these players, if it cannot. */
-export function refusalOf(players: readonly Player[], typed: string): Refusal | undefined {
+export function refusalOf(
+  players: readonly Player[],
+  typed: string,
+  seats = MOST_PLAYERS,
+): Refusal | undefined {
   if (tidy(typed) === '') return 'empty';
-  if (players.length >= MOST_PLAYERS) return 'full';
+  if (players.length >= seats) return 'full';
   return namesake(players, typed) && 'taken';
 }
 

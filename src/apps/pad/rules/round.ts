@@ -62,7 +62,3 @@ export function tricksAddUp(round: Round, table: Table): boolean {
   const missing = missingTricks(round, table);
   return missing === 0 || (table.rules.lostTrick && missing === 1);
 }
-
-export function score(guess: number, tricks: number): number {
-  return guess === tricks ? 20 + 10 * tricks : -10 * Math.abs(guess - tricks);
-}

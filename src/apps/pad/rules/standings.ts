@@ -1,7 +1,8 @@
 import { itemAt } from '#lib/list.ts';
 import { isUnderWay, type Game } from './game.ts';
+import { score } from './kind.ts';
 import type { Player } from './players.ts';
-import { score, type Round } from './round.ts';
+import type { Round } from './round.ts';
 import { tablesOf, type Sheet, type Table } from './table.ts';
 
 const MEDALS = ['gold', 'silver', 'bronze'] as const;
@@ -11,6 +12,7 @@ export type Medal = (typeof MEDALS)[number];
 export interface Entry {
   guess?: number;
   tricks?: number;
+  isCorrect: boolean;
   points: number;
   total: number;
 }
@@ -42,15 +44,16 @@ export interface Standing extends Account, Rank {
   hasLeft: boolean;
 }
 
-function record(account: Account, round: Round, { number }: Table): void {
+function record(account: Account, round: Round, { number, kind }: Table): void {
   const guess = round.guesses[account.index] ?? undefined;
   const tricks = round.tricks[account.index] ?? undefined;
   const isRecorded = guess !== undefined && tricks !== undefined;
-  const points = isRecorded ? score(guess, tricks) : 0;
+  const points = isRecorded ? score(kind, guess, tricks) : 0;
+  const isCorrect = isRecorded && guess === tricks;
   account.total += points;
   account.guesses += Number(isRecorded);
-  account.correct += Number(points > 0);
-  account.entries[number - 1] = { guess, tricks, points, total: account.total };
+  account.correct += Number(isCorrect);
+  account.entries[number - 1] = { guess, tricks, isCorrect, points, total: account.total };
 }
 
 /** The scores of everyone who played any of these rounds. */

@@ -1,7 +1,8 @@
 // Who sits where, round by round. A game stores how it began and what changed; the rest follows.
 import { itemAt, range } from '#lib/list.ts';
-import type { Kind } from './kind.ts';
-import { FEWEST_PLAYERS, MOST_PLAYERS, type Player } from './players.ts';
+import { firstHand, kindOf, largestHand, MOST_CARDS, mostPlayers, nextHand } from './kind.ts';
+import type { Hand, Kind } from './kind.ts';
+import { FEWEST_PLAYERS, type Player } from './players.ts';
 import type { Round } from './round.ts';
 
 export const HOUSE_RULES = ['evenGuesses', 'lostTrick', 'quick'] as const;
@@ -14,9 +15,9 @@ export interface Rules {
   lostTrick: boolean;
   /** There are no Deal and Play screens. */
   quick: boolean;
-  /** The next round has two cards more, not one. */
+  /** Every second hand is left out. */
   everySecond: boolean;
-  /** The last round's number, or 0 to play until the pack is used up. */
+  /** The last round's number, or 0 to play every hand. */
   stopAfter: number;
 }
 
@@ -28,8 +29,8 @@ export const PLAIN_RULES: Rules = {
   stopAfter: 0,
 };
 
-const PACK = 60;
-export const MOST_ROUNDS = PACK / FEWEST_PLAYERS;
+/** Up to the largest hand of all, and down again. */
+export const MOST_ROUNDS = 2 * MOST_CARDS - 1;
 
 /** New seats or rules, from a round on. */
 export interface Change {
@@ -64,13 +65,12 @@ export interface Sheet extends Start {
 }
 
 /** The table in one round. */
-export interface Table {
+export interface Table extends Hand {
   number: number;
-  /** How many each player is dealt, and so how many tricks there are. */
-  cards: number;
   /** Who plays, clockwise from the dealer. */
   seats: number[];
   rules: Rules;
+  kind: Kind;
 }
 
 export type Plan = Start & Partial<Pick<Sheet, 'changes' | 'rounds'>>;
@@ -89,30 +89,36 @@ export const guessOrder = ({ seats }: Table): number[] => clockwiseFrom(seats, i
 /** Clockwise, in the same order whoever deals. */
 export const seatingOf = ({ seats }: Table): number[] => clockwiseFrom(seats, Math.min(...seats));
 
-export const isDealable = ({ cards, seats }: Table): boolean => cards * seats.length <= PACK;
+const isDealable = ({ cards, seats, kind }: Table): boolean =>
+  cards > 0 && cards <= largestHand(kind, seats.length);
 
-function changed(table: Table, { changes = [] }: Plan): Table {
-  const change = changes.find(({ round }) => round === table.number);
+/** A round's seats and rules, with the change that was made in it. */
+function changed(
+  plan: Plan,
+  number: number,
+  seats: number[],
+  rules: Rules,
+): Omit<Table, keyof Hand> {
+  const change = plan.changes?.find(({ round }) => round === number);
   return {
-    ...table,
-    seats: change?.seats ?? table.seats,
-    rules: { ...table.rules, ...change?.rules },
+    number,
+    seats: change?.seats ?? seats,
+    rules: { ...rules, ...change?.rules },
+    kind: kindOf(plan),
   };
 }
 
 function firstTable(plan: Plan): Table {
   const founders = plan.players.filter(({ late }) => !late).length;
-  const seats = range(Math.max(FEWEST_PLAYERS, Math.min(MOST_PLAYERS, founders)));
-  return changed({ number: 1, cards: 1, seats, rules: plan.rules }, plan);
+  const seats = range(Math.max(FEWEST_PLAYERS, Math.min(mostPlayers(kindOf(plan)), founders)));
+  const table = changed(plan, 1, seats, plan.rules);
+  return { ...table, ...firstHand(table.kind, table.seats.length) };
 }
 
-function nextTable(table: Table, plan: Plan): Table {
-  const { number, cards, rules } = table;
-  const more = rules.everySecond ? 2 : 1;
-  return changed(
-    { number: number + 1, cards: cards + more, seats: guessOrder(table), rules },
-    plan,
-  );
+function nextTable(last: Table, plan: Plan): Table {
+  const table = changed(plan, last.number + 1, guessOrder(last), last.rules);
+  const after = (hand: Hand): Hand => nextHand(hand, table.kind, table.seats.length);
+  return { ...table, ...(last.rules.everySecond ? after(after(last)) : after(last)) };
 }
 
 /** The table in a round, even one that the game will not reach. */
@@ -151,6 +157,7 @@ export function rematchOf(sheet: Sheet): Start {
   const last = tableAt(sheet, Math.max(1, sheet.rounds.length));
   const { everySecond, stopAfter } = sheet.rules;
   return {
+    kind: sheet.kind,
     players: seatingOf(last)
       .map((seat) => itemAt(sheet.players, seat))
       .map(({ name, mascot }) => ({ name, mascot })),

@@ -2,6 +2,8 @@
 import * as z from 'zod/mini';
 import { rows, seed, timestamp, wholeNumber } from '#platform/storage/format.ts';
 import { finishedGame, isOver, openTable, STAGES, type Draft, type Game } from '../rules/game.ts';
+import { KIND_NAMES, LARGEST_PACK, MOST_CARDS, MOST_POINTS, PATTERNS } from '../rules/kind.ts';
+import { READY_MADE, SMALLEST_PACK, type Kind } from '../rules/kind.ts';
 import { MOST_ROUNDS, PLAIN_RULES, type Sheet } from '../rules/table.ts';
 import {
   FEWEST_PLAYERS,
@@ -21,7 +23,7 @@ const mascot = z.catch(z.enum(MASCOTS), 'cat');
 const late = z.optional(z.catch(z.enum(LATE_STARTS), 'zero'));
 const roundNumber = wholeNumber(MOST_ROUNDS, 1);
 const index = wholeNumber(MOST_ON_SHEET - 1);
-const counts = z.array(z.nullable(wholeNumber(MOST_ROUNDS)));
+const counts = z.array(z.nullable(wholeNumber(MOST_CARDS)));
 const round = z.object({ guesses: counts, tricks: counts });
 
 const everyRule = z.object({
@@ -35,6 +37,25 @@ const everyRule = z.object({
 export const time = z.catch(timestamp, 0);
 export const player = z.object({ name, mascot });
 export const rules = z.catch(everyRule, PLAIN_RULES);
+
+type Whole = (most: number, least: number) => z.ZodMiniType<number>;
+
+/** `numberIn` gives the schema of a number from its limits. */
+export function kindWith(numberIn: Whole): z.ZodMiniType<Kind> {
+  const plain: Kind = { ...READY_MADE.sixty, name: 'own' };
+  const points = z.catch(numberIn(MOST_POINTS, -MOST_POINTS), 0);
+  const scoring = z.object({ correct: points, trick: points, wrongTrick: points, off: points });
+  const kind = z.object({
+    name: z.catch(z.enum(KIND_NAMES), plain.name),
+    pack: z.catch(numberIn(LARGEST_PACK, SMALLEST_PACK), plain.pack),
+    hands: z.catch(z.enum(PATTERNS), plain.hands),
+    largest: z.catch(numberIn(MOST_CARDS, 0), plain.largest),
+    scoring: z.catch(scoring, plain.scoring),
+  });
+  return z.catch(kind, plain);
+}
+
+const mendKind = (kind: Kind): Kind => (kind.name === 'own' ? kind : READY_MADE[kind.name]);
 
 const distinct = z.array(index).check(z.refine((list) => new Set(list).size === list.length));
 
@@ -56,6 +77,7 @@ const sheetFields = {
   changedAt: time,
   players: z.array(onSheet).check(z.minLength(FEWEST_PLAYERS), z.maxLength(MOST_ON_SHEET)),
   rules,
+  kind: z.optional(kindWith(wholeNumber).check(z.overwrite(mendKind))),
   changes: rows(change),
   rounds: z.catch(z.array(z.catch(round, BLANK_ROUND)), () => []),
 };
@@ -64,8 +86,8 @@ const sheetFields = {
  * Whether this could be round `number` at any table. It is not held to this game's table, so that
  * damage to a rule or a change costs no round.
  */
-function fits({ guesses, tricks }: Round, number: number): boolean {
-  const mostCards = 2 * number - 1;
+function fits({ guesses, tricks }: Round, number: number, { kind }: Sheet): boolean {
+  const mostCards = kind ? MOST_CARDS : 2 * number - 1;
   return (
     guesses.length === tricks.length &&
     guesses.length >= FEWEST_PLAYERS &&
@@ -79,7 +101,7 @@ function mendSheet<T extends Sheet>(stored: T): T {
   );
   const rounds = stored.rounds
     .slice(0, MOST_ROUNDS)
-    .map((closed, at) => (fits(closed, at + 1) ? closed : BLANK_ROUND));
+    .map((closed, at) => (fits(closed, at + 1, stored) ? closed : BLANK_ROUND));
   return { ...stored, changes, rounds };
 }
 
@@ -101,7 +123,9 @@ function mendGame(stored: Game): Game {
   const game = mendSheet(stored);
   const { rounds, stage, turn, correction, draft } = game;
   const canCorrect =
-    correction && correction.number <= rounds.length && fits(correction.round, correction.number);
+    correction &&
+    correction.number <= rounds.length &&
+    fits(correction.round, correction.number, game);
   return {
     ...forMenu(game),
     turn: stage === 'guess' && turn < openTable(game).seats.length ? turn : 0,

@@ -5,7 +5,7 @@ import { isRecord } from '#platform/storage/format.ts';
 import { reachableStep, type SetupStep } from '../rules/setup.ts';
 import { readUnderWay } from './games.ts';
 import { startGame } from './session.ts';
-import { changeSetup, clearSetup, dropStaleSetup, rulesAsLastTime, savedSetup } from './setup.ts';
+import { changeSetup, clearSetup, dropStaleSetup, savedSetup, startOf } from './setup.ts';
 import { unsavedFragment } from './unsaved.ts';
 
 /** A browser that has dropped the oldest entries of a tab's history does not go back that far. */
@@ -26,7 +26,7 @@ function depth(): number {
 function followAddress(): void {
   if ($leaving.get()) return;
   const asked = urlParams().get('step');
-  const step = reachableStep(asked, savedSetup.read().players);
+  const step = reachableStep(asked, startOf(savedSetup.read()));
   if (asked !== String(step)) replaceHistory(readHistoryState(), `?step=${step}`);
   $step.set(step);
 }
@@ -74,13 +74,13 @@ function unwind(steps: number): Promise<unknown> {
 
 /** Turns the set-up into a game. Its page takes the set-up's place, so that Back skips the steps. */
 export async function finishSetup(gameHref: string): Promise<void> {
-  const { players, rules = rulesAsLastTime() } = savedSetup.read();
-  if (reachableStep('3', players) !== 3) return followAddress();
+  const start = startOf(savedSetup.read());
+  if (reachableStep('3', start) !== 3) return followAddress();
   $leaving.set(true);
   const steps = depth();
   // Clearing comes first, to make room where storage is nearly full.
   clearSetup();
-  await startGame({ players, rules });
+  await startGame(start);
   // Starting the game wrote it to this history entry.
   replaceHistory({ depth: steps });
   await unwind(steps);

@@ -112,6 +112,8 @@ interface ButtonProps {
   disabled?: boolean;
   /** Disabled for a moment, in which it keeps the keyboard's focus. */
   paused?: boolean;
+  /** Drawn plainly, while something else in the footer is the usual way on. */
+  quiet?: boolean;
   onPress: () => void;
 }
 
@@ -121,6 +123,7 @@ export function MainButton(props: ButtonProps): JSX.Element {
   return (
     <button
       class="button primary"
+      classList={{ quiet: props.quiet }}
       type="button"
       data-next
       data-once

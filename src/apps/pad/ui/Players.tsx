@@ -4,14 +4,14 @@ import { Drawing } from '#art/Drawing.tsx';
 import { phrase } from '#i18n/format.ts';
 import { locale, t } from '#i18n/texts.ts';
 import { Name } from '#ui/Name.tsx';
-import { itemAt } from '#lib/list.ts';
-import { namesOf, type Player } from '../rules/players.ts';
+import { itemAt, range } from '#lib/list.ts';
+import { MOST_PLAYERS, namesOf, type Player } from '../rules/players.ts';
 import './Players.css';
 import { winnersOf } from '../rules/standings.ts';
 import type { Sheet } from '../rules/table.ts';
 
 /** Tokens, in the hues and the order of a chart's lines. */
-const TINTS = ['pink', 'sky', 'green', 'orange', 'violet', 'teal'];
+const TINTS = range(MOST_PLAYERS).map((seat) => `player-${seat + 1}`);
 
 const RosterContext = createContext<Accessor<readonly Player[]>>(() => []);
 

@@ -13,6 +13,7 @@ import {
   takeBack,
 } from '#pad/rules/moves.ts';
 import { lastEdit, redoAll } from '#pad/rules/edits.ts';
+import { kindOf, mostPlayers, PATTERNS, READY_MADE } from '#pad/rules/kind.ts';
 import { namesOf } from '#pad/rules/players.ts';
 import { filledIn } from '#pad/rules/round.ts';
 import { standingsOf } from '#pad/rules/standings.ts';
@@ -22,7 +23,7 @@ import { decodeGame, encodeGame } from '#pad/stores/link.ts';
 import { range, sum } from '#lib/list.ts';
 import { seeded, shuffled } from '#lib/random.ts';
 import { open } from '#platform/storage/format.ts';
-import { enter, gameOf, repeat, sheetOf } from '../table.ts';
+import { enter, gameIn, ownKind, repeat, sheetOf } from '../table.ts';
 import { Notebook } from './notebook.ts';
 
 function dice(seed) {
@@ -34,6 +35,19 @@ function dice(seed) {
     pick: (items) => items[below(items.length)],
     shuffle: (items) => shuffled(items, random),
   };
+}
+
+/** A ready-made game or one of a table's own, for any table that it takes. */
+function anyGame({ below, chance, pick }, rules) {
+  const points = () => below(21) - 10;
+  const own = ownKind({
+    pack: 24 + below(chance(0.8) ? 30 : 97),
+    hands: pick(PATTERNS),
+    largest: chance(0.5) ? 0 : 1 + below(12),
+    scoring: { correct: points(), trick: points(), wrongTrick: points(), off: points() },
+  });
+  const kind = chance(0.5) ? own : pick(Object.values(READY_MADE));
+  return gameIn(kind, 3 + below(mostPlayers(kind) - 2), rules);
 }
 
 /** Any tricks that add up. */
@@ -61,7 +75,7 @@ function anyDraft({ below, chance, pick, shuffle }, game) {
       return { ...draft, rules: { ...draft.rules, [rule]: !draft.rules[rule] } };
     },
     (draft) => {
-      const stopAfter = chance(0.5) ? 0 : Math.min(20, game.rounds.length + 1 + below(12));
+      const stopAfter = chance(0.5) ? 0 : Math.min(79, game.rounds.length + 1 + below(12));
       return { ...draft, rules: { ...draft.rules, stopAfter } };
     },
   ];
@@ -117,8 +131,8 @@ test('a random evening ends with the totals of a plain sum, however much is take
   await fc.assert(
     fc.property(fc.nat(), (seed) => {
       const roll = dice(seed);
-      let game = gameOf(3 + roll.below(4));
-      const notebook = new Notebook(namesOf(game.players), game.rules);
+      let game = anyGame(roll);
+      const notebook = new Notebook(namesOf(game.players), game.rules, kindOf(game));
       let guesses = [];
 
       while (!isOver(game)) {
@@ -151,6 +165,8 @@ test('a random evening ends with the totals of a plain sum, however much is take
       const standings = standingsOf(backAndForth(roll, game));
       const totals = Object.fromEntries(standings.map(({ player, total }) => [player.name, total]));
       expect(totals).toEqual(notebook.totals());
+      for (const { index, correct } of standings)
+        expect(correct).toBe(notebook.correctRounds(index));
       expectReadBack(game);
       met.changes += game.changes.length;
       met.latecomers += standings.filter(({ player }) => player.late).length;
@@ -165,7 +181,7 @@ test('no order of presses and edits, even in rounds taken back, breaks a game', 
   await fc.assert(
     fc.property(fc.nat(), (seed) => {
       const roll = dice(seed);
-      let game = gameOf(3 + roll.below(4), { quick: true });
+      let game = anyGame(roll, { quick: true });
       for (let press = 0; press < 200; press++) {
         const { stage, table } = positionOf(game);
         if (roll.chance(0.15) && !isOver(game)) {
@@ -182,9 +198,9 @@ test('no order of presses and edits, even in rounds taken back, breaks a game', 
         }
         if (press % 20 === 0) expectReadBack(game);
       }
-      tablesOf(game).forEach(({ seats, cards }, at) => {
-        expect([3, 4, 5, 6]).toContain(new Set(seats).size);
-        expect(seats.length * cards).toBeLessThanOrEqual(60);
+      tablesOf(game).forEach(({ seats, cards, kind }, at) => {
+        expect(game.kind ? [3, 4, 5, 6, 7, 8] : [3, 4, 5, 6]).toContain(new Set(seats).size);
+        expect(seats.length * cards).toBeLessThanOrEqual(kind.pack);
         if (game.rounds[at]) expect(sum(game.rounds[at].tricks)).toBe(cards);
       });
     }),

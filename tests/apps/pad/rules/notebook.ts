@@ -1,17 +1,41 @@
 /** A table's own way of keeping score, with none of the pad's code. Players are numbers. */
 export class Notebook {
   lines = [];
-  cards = 1;
   /** Who started level with the last place. */
   level = new Set();
 
-  constructor(names, rules) {
+  constructor(names, rules, kind) {
+    this.kind = kind;
     this.names = [...names];
     this.rules = { ...rules };
     this.circle = [...names.keys()];
     this.dealer = 0;
     /** Who plays this round, and who plays the next. */
     this.playing = this.next = [...this.circle];
+  }
+
+  largest() {
+    const { name, pack, largest } = this.kind;
+    const dealt = ['ohHell', 'blackout'].includes(name) ? 51 : pack;
+    return Math.min(largest || 99, Math.floor(dealt / this.playing.length));
+  }
+
+  /** The hands still to play, each with its way: the rest of this way, then any way back. */
+  handsLeft() {
+    const ways = { up: [1], down: [-1], downUp: [-1, 1], upDown: [1, -1] }[this.kind.hands];
+    const up = Array.from({ length: this.largest() }, (_, at) => at + 1);
+    const last = this.lines.at(-1);
+    const hands = [];
+    for (const way of ways.slice(last ? ways.indexOf(last.way) : 0)) {
+      const from = (hands.at(-1) ?? last)?.cards;
+      const sizes = (way > 0 ? up : up.toReversed()).filter((n) => !from || (n - from) * way > 0);
+      hands.push(...sizes.map((cards) => ({ cards, way })));
+    }
+    return hands.slice(last?.skipsNext ? 1 : 0);
+  }
+
+  get cards() {
+    return this.handsLeft()[0].cards;
   }
 
   /** Everyone in the circle, clockwise from the dealer. */
@@ -34,8 +58,8 @@ export class Notebook {
   }
 
   close(line) {
-    this.lines.push({ ...line, cards: this.cards, seats: this.seats() });
-    this.cards += this.rules.everySecond ? 2 : 1;
+    const skipsNext = this.rules.everySecond;
+    this.lines.push({ ...line, ...this.handsLeft()[0], skipsNext, seats: this.seats() });
     this.dealer = this.around()
       .slice(1)
       .find((player) => this.next.includes(player));
@@ -44,9 +68,13 @@ export class Notebook {
 
   isOver() {
     const { stopAfter } = this.rules;
-    return (
-      this.cards * this.playing.length > 60 || (stopAfter > 0 && this.lines.length >= stopAfter)
-    );
+    return this.handsLeft().length === 0 || (stopAfter > 0 && this.lines.length >= stopAfter);
+  }
+
+  correctRounds(player) {
+    return this.lines.filter(
+      ({ seats, guesses, tricks }) => seats.includes(player) && guesses[player] === tricks[player],
+    ).length;
   }
 
   /** Each name's total, for those who have played a round. */
@@ -57,7 +85,9 @@ export class Notebook {
       for (const player of seats) {
         const off = Math.abs(guesses[player] - tricks[player]);
         const before = totals.get(player) ?? (this.level.has(player) ? lastPlace : 0);
-        totals.set(player, before + (off ? off * -10 : (tricks[player] + 2) * 10));
+        const { scoring } = this.kind;
+        const forTricks = tricks[player] * (off ? scoring.wrongTrick : scoring.trick);
+        totals.set(player, before + forTricks + (off ? off * scoring.off : scoring.correct));
       }
       lastPlace = Math.min(...seats.map((player) => totals.get(player)));
     }

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { isOver, positionOf } from '#pad/rules/game.ts';
 import { barredGuess, canGoOn, goOn, setTricks } from '#pad/rules/moves.ts';
-import { filledIn, score } from '#pad/rules/round.ts';
+import { filledIn } from '#pad/rules/round.ts';
 import { dealerOf, guessOrder, roundCount, tableAt, tablesOf } from '#pad/rules/table.ts';
+import { READY_MADE, score } from '#pad/rules/kind.ts';
 import { range } from '#lib/list.ts';
 import { enter, gameOf, goOnTo, play } from '../table.ts';
 
@@ -21,7 +22,9 @@ test.each([
   { guesses: [1, 0, 2], tricks: [1, 1, 1], scores: [30, -10, -10] },
   { guesses: [5, 0, 4], tricks: [2, 3, 4], scores: [-30, -30, 60] },
 ])('guesses $guesses and tricks $tricks score $scores', ({ guesses, tricks, scores }) => {
-  expect(guesses.map((guess, seat) => score(guess, tricks[seat]))).toEqual(scores);
+  expect(guesses.map((guess, seat) => score(READY_MADE.sixty, guess, tricks[seat]))).toEqual(
+    scores,
+  );
 });
 
 test('a game lasts until the pack is used up', () => {

@@ -25,9 +25,10 @@ test('emoji and right-to-left names are kept whole', () => {
   expect(names(named(typed))).toEqual(typed);
 });
 
-test('a seventh player is refused, and six have a mascot each', () => {
-  expect(refusalOf(playersOf(6), 'Gus')).toBe('full');
-  expect(new Set(playersOf(6).map(({ mascot }) => mascot)).size).toBe(6);
+test('a player too many is refused, and eight have a mascot each', () => {
+  expect(refusalOf(playersOf(6), 'Gus', 6)).toBe('full');
+  expect(refusalOf(playersOf(8), 'Ivo')).toBe('full');
+  expect(new Set(playersOf(8).map(({ mascot }) => mascot)).size).toBe(8);
 });
 
 test('a player swaps with a neighbour, and never past either end', () => {
@@ -38,8 +39,10 @@ test('a player swaps with a neighbour, and never past either end', () => {
 
 test('a step that is no step, or out of reach, is step 1', () => {
   const asked = ['2', '3', 'x', '0', '4', '2.5', '', null];
-  expect(asked.map((step) => reachableStep(step, playersOf(3)))).toEqual([2, 3, 1, 1, 1, 1, 1, 1]);
-  expect(reachableStep('3', playersOf(2))).toBe(1);
+  expect(asked.map((step) => reachableStep(step, { players: playersOf(3) }))).toEqual([
+    2, 3, 1, 1, 1, 1, 1, 1,
+  ]);
+  expect(reachableStep('3', { players: playersOf(2) })).toBe(1);
 });
 
 test('a set-up lasts 30 days untouched', () => {

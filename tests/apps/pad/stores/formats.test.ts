@@ -9,11 +9,13 @@ import { open } from '#platform/storage/format.ts';
 import game1 from '../samples/game-1.json';
 import game2 from '../samples/game-2.json';
 import game from '../samples/game-3.json';
+import family from '../samples/game-3-family.json';
 import history1 from '../samples/history-1.json';
 import history2 from '../samples/history-2.json';
 import history from '../samples/history-3.json';
 import setup1 from '../samples/setup-1.json';
-import setup from '../samples/setup-2.json';
+import setup2 from '../samples/setup-2.json';
+import setup from '../samples/setup-3.json';
 import { totals } from '../table.ts';
 
 const SAMPLES = { 'pad:game': game, 'pad:history': history, 'pad:setup': setup };
@@ -74,7 +76,19 @@ describe.each(Object.keys(formats))('%s', (key) => {
 const ENDED = { ahead: [], stage: expect.any(String), turn: 0, endedEarly: true, endsAt: 0 };
 const whole = (value) => ({ state: 'read', value, losses: 0 });
 
+test('other games of the family open whole, and damage to a game’s kind costs no round', async () => {
+  expect(open(formats['pad:game'], family)).toEqual(whole({ games: family.games }));
+  await fc.assert(
+    fc.property(damaged(family.games[0].kind), ({ stored: kind }) => {
+      const [game] = read('pad:game', { ...family, games: [{ ...family.games[0], kind }] }).games;
+      expect(game.rounds).toEqual(family.games[0].rounds);
+      expect(totals(game).every(Number.isInteger)).toBe(true);
+    }),
+  );
+});
+
 test('version 2 opens whole', () => {
+  expect(open(formats['pad:setup'], setup2)).toEqual(whole({ ...setup2, version: undefined }));
   expect(open(formats['pad:game'], game2)).toEqual(whole({ games: game2.games }));
   const games = history2.games.map((sheet) => ({ ...sheet, ...ENDED }));
   expect(open(formats['pad:history'], history2)).toEqual(whole({ games }));

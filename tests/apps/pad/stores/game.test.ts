@@ -14,7 +14,7 @@ import {
   withGames,
 } from '#pad/stores/games.ts';
 import { $game, deleteGame, endGame, makeMove, startGame, tab } from '#pad/stores/session.ts';
-import { rulesAsLastTime } from '#pad/stores/setup.ts';
+import { savedSetup, startOf } from '#pad/stores/setup.ts';
 import { onlyCopy, unsavedFragment } from '#pad/stores/unsaved.ts';
 import { $troubles, reloadSaved } from '#platform/storage/saved.ts';
 import { waitingIn } from '#platform/storage/under-way.ts';
@@ -119,7 +119,7 @@ test('the menu offers a game until it is over, and the next set-up has its rules
   expect(waitingIn('pad:game')).toHaveLength(1);
   await endGame();
   expect(waitingIn('pad:game')).toEqual([]);
-  expect(rulesAsLastTime()).toMatchObject({ quick: true, stopAfter: 5 });
+  expect(startOf(savedSetup.empty).rules).toMatchObject({ quick: true, stopAfter: 5 });
 });
 
 test('a game from the history is corrected there, and the one under way stays', async () => {

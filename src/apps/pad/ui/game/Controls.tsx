@@ -143,6 +143,7 @@ export function Controls(props: { game: Game; position: Position }): JSX.Element
         <MainButton
           label={label()}
           disabled={!isFinal() && !canGoOn(props.game)}
+          quiet={props.position.turn !== undefined && written() === undefined}
           paused={justEnded()}
           onPress={press}
         />

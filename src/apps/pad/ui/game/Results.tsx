@@ -4,8 +4,9 @@ import { t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
 import { Dialog } from '#ui/Dialog.tsx';
 import type { Game, Position } from '#pad/rules/game.ts';
+import { score } from '#pad/rules/kind.ts';
 import type { Player } from '#pad/rules/players.ts';
-import { guessOf, score, tricksOf } from '#pad/rules/round.ts';
+import { guessOf, tricksOf } from '#pad/rules/round.ts';
 import { totalBefore } from '#pad/rules/standings.ts';
 import { guessOrder } from '#pad/rules/table.ts';
 import { enterGuess, enterTricks } from '#pad/stores/session.ts';
@@ -42,7 +43,7 @@ function Result(props: Props & { seat: number }): JSX.Element {
   const guess = (): number => guessOf(props.position.round, props.position.table, props.seat);
   const tricks = (): number => tricksOf(props.position.round, props.position.table, props.seat);
   const before = createMemo(() => totalBefore(props.game, props.seat, props.position.table.number));
-  const points = (): number => score(guess(), tricks());
+  const points = (): number => score(props.position.table.kind, guess(), tricks());
 
   function changeGuess(value: number): void {
     enterGuess(props.seat, value);
@@ -50,10 +51,10 @@ function Result(props: Props & { seat: number }): JSX.Element {
   }
 
   return (
-    <li data-player={player().name} classList={{ right: points() > 0 }}>
+    <li data-player={player().name} classList={{ right: guess() === tricks(), loss: points() < 0 }}>
       <Seat player={player()}>
         <span class="sum" translate="no">
-          {figure(before())} {points() > 0 ? '+' : '−'} {Math.abs(points())}
+          {figure(before())} {points() < 0 ? '−' : '+'} {Math.abs(points())}
         </span>{' '}
         <b class="new-total" translate="no">
           = {figure(before() + points())}

@@ -17,17 +17,19 @@ import { t } from '#i18n/texts.ts';
 import { Changing } from '#ui/Changing.tsx';
 import { useMounted, useSaved, useStore } from '#ui/store.ts';
 import { fullLength, PLAIN_RULES, roundCount, type Start } from '#pad/rules/table.ts';
+import { flawOf, kindOf, mostPlayers, type Kind } from '#pad/rules/kind.ts';
 import { FEWEST_PLAYERS, join } from '#pad/rules/players.ts';
 import { rolesOf, SETUP_STEPS, type Setup } from '#pad/rules/setup.ts';
 import { $leaving, $step, finishSetup, followSetup, goToStep } from '#pad/stores/setup-step.ts';
-import { changeRules, rulesAsLastTime, savedSetup } from '#pad/stores/setup.ts';
+import { changeRules, savedSetup, startOf } from '#pad/stores/setup.ts';
 import { itemAt } from '#lib/list.ts';
-import { Content, Footer, Header, MainButton, Progress } from '../Frame.tsx';
+import { Content, Footer, Header, MainButton, Progress, type Hint } from '../Frame.tsx';
 import { Roster, Seat } from '../Players.tsx';
 import { beforeNewGame, createConfirmation } from '../questions.tsx';
 import { Clockwise, Ring } from '../Ring.tsx';
 import { RuleChoices } from '../RuleChoices.tsx';
 import { sizeOf } from '../wording.ts';
+import { flawText, Game, GameChoice, Hands } from './Game.tsx';
 import { Seating } from './Seating.tsx';
 import './SetupScreen.css';
 import { Who } from './Who.tsx';
@@ -43,18 +45,28 @@ export function SetupScreen(): JSX.Element {
   const [typed, setTyped] = createSignal('');
 
   const setup = createMemo<Setup>((last) => (leaving() ? last : stored()), savedSetup.empty);
-  const rules = createMemo(() => setup().rules ?? (mounted() ? rulesAsLastTime() : PLAIN_RULES));
+  const chosen = createMemo((): Start =>
+    mounted() ? startOf(setup()) : { players: [], rules: PLAIN_RULES },
+  );
+  const kind = (): Kind => kindOf(chosen());
   // Continue takes along a name that is still in the field.
-  const start = createMemo((): Start => ({
-    players: join(setup().players, step() === 1 ? typed() : ''),
-    rules: rules(),
-  }));
+  const start = createMemo((): Start => {
+    const { players } = chosen();
+    const hasRoom = step() === 1 && players.length < mostPlayers(kind());
+    return { ...chosen(), players: hasRoom ? join(players, typed()) : players };
+  });
   const percent = (): number => Math.floor((100 * step()) / SETUP_STEPS.length);
   const missing = (): number => FEWEST_PLAYERS - start().players.length;
+  const seated = (): number => Math.max(FEWEST_PLAYERS, start().players.length);
+  const flaw = createMemo(() => flawOf(kind(), seated()));
+  const howMany = (): string => fill(t.pad.setup.howMany, { n: mostPlayers(kind()) });
 
-  function size(): string {
-    if (missing() > 0) return plural(t.pad.setup.needed, missing());
-    return sizeOf(start().players.length, roundCount(start()));
+  function hint(): Hint {
+    const found = flaw();
+    if (!mounted()) return { message: '' };
+    if (found) return { message: flawText(found, kind(), seated()), tone: 'bad' };
+    if (missing() > 0) return { message: plural(t.pad.setup.needed, missing()) };
+    return { message: sizeOf(start().players.length, roundCount(start())) };
   }
 
   let addLeftover = (): boolean => true;
@@ -84,13 +96,16 @@ export function SetupScreen(): JSX.Element {
         <div class="pad-spread">
           <Roster players={setup().players}>
             <section class="panel">
+              <Show when={step() === 1}>
+                <GameChoice kind={kind()} />
+              </Show>
               <div class="centred">
                 <h1 ref={focusEachStep} tabindex="-1">
                   <Changing text={t.pad.setup.questions[step()]} />
                 </h1>
                 <Show when={step() < 3}>
                   <p class="lead">
-                    <Changing text={step() === 1 ? t.pad.setup.howMany : t.pad.setup.clockwise} />
+                    <Changing text={step() === 1 ? howMany() : t.pad.setup.clockwise} />
                   </p>
                 </Show>
               </div>
@@ -98,6 +113,7 @@ export function SetupScreen(): JSX.Element {
                 fallback={
                   <Who
                     players={setup().players}
+                    seats={mostPlayers(kind())}
                     onType={setTyped}
                     onReady={(add) => (addLeftover = add)}
                   />
@@ -111,26 +127,26 @@ export function SetupScreen(): JSX.Element {
                 </Match>
               </Switch>
             </section>
-            <Show
-              when={step() < 3}
-              fallback={
+            <Switch fallback={<Game start={start()} isSound={!flaw()} />}>
+              <Match when={step() === 2}>
+                <div class="beside">
+                  <Ring players={setup().players} dealer={0}>
+                    <Clockwise />
+                  </Ring>
+                </div>
+              </Match>
+              <Match when={step() === 3}>
                 <RuleChoices
-                  rules={rules()}
+                  rules={start().rules}
                   fullLength={fullLength(start())}
                   onChange={changeRules}
                 />
-              }
-            >
-              <div class="beside">
-                <Ring players={setup().players} dealer={step() === 2 ? 0 : undefined}>
-                  <Clockwise />
-                </Ring>
-              </div>
-            </Show>
+              </Match>
+            </Switch>
           </Roster>
         </div>
       </Content>
-      <Footer hint={step() === 1 ? { message: mounted() ? size() : '' } : undefined}>
+      <Footer hint={step() === 1 ? hint() : undefined}>
         <Show when={step() > 1}>
           <button class="button" type="button" onClick={() => goToStep(step() - 1)}>
             {t.pad.setup.back}
@@ -138,7 +154,7 @@ export function SetupScreen(): JSX.Element {
         </Show>
         <MainButton
           label={step() === 3 ? t.pad.setup.start : t.pad.setup.next}
-          disabled={missing() > 0 || leaving()}
+          disabled={missing() > 0 || Boolean(flaw()) || leaving()}
           onPress={goOn}
         />
       </Footer>
@@ -173,6 +189,10 @@ function Summary(props: { start: Start; seed: number }): JSX.Element {
           )}
         </Index>
       </ol>
+      <h2 class="centred">
+        <Changing text={t.pad.kinds.names[kindOf(props.start).name]} />
+      </h2>
+      <Hands start={props.start} />
     </>
   );
 }

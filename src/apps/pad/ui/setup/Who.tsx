@@ -1,4 +1,4 @@
-import { createSignal, For, onMount, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, For, on, onMount, Show, type JSX } from 'solid-js';
 import { fill } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { range } from '#lib/list.ts';
@@ -19,6 +19,8 @@ const MOST_OFFERED = 12;
 
 interface Props {
   players: readonly Player[];
+  /** How many the chosen game takes. */
+  seats: number;
   /** Called with the field's text as it changes. */
   onType: (typed: string) => void;
   /** Receives a function that adds the name in the field, and returns false if it is refused. */
@@ -39,10 +41,11 @@ export function Who(props: Props): JSX.Element {
       .slice(0, MOST_OFFERED);
 
   function add(typed: string): boolean {
-    const reason = refusalOf(props.players, typed);
+    const reason = refusalOf(props.players, typed, props.seats);
     const name = namesake(props.players, typed)?.name;
     const known = regulars(finished());
-    setRefusal(reason && { message: t.pad.setup.refusals[reason], name });
+    const cause = reason === 'full' && props.seats < MOST_PLAYERS ? 'sixAtMost' : reason;
+    setRefusal(cause && { message: t.pad.setup.refusals[cause], name });
     if (!reason) changeSetup(({ players }) => ({ players: join(players, typed, known) }));
     return !reason;
   }
@@ -65,6 +68,14 @@ export function Who(props: Props): JSX.Element {
     props.onReady(addLeftover);
     props.onType(field?.value ?? '');
   });
+
+  // A name that was refused for want of a seat may have one in another game.
+  createEffect(
+    on(
+      createMemo(() => props.seats),
+      () => setRefusal(undefined),
+    ),
+  );
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -115,7 +126,7 @@ export function Who(props: Props): JSX.Element {
         </p>
       </form>
       <div ref={(list) => (chairs = list)} class="pad-chairs" tabindex="-1">
-        <For each={range(MOST_PLAYERS)}>
+        <For each={range(Math.max(props.seats, props.players.length))}>
           {(seat) => (
             <Show
               when={props.players[seat]}
@@ -142,7 +153,7 @@ export function Who(props: Props): JSX.Element {
           )}
         </For>
       </div>
-      <Show when={props.players.length < MOST_PLAYERS && offered().length > 0}>
+      <Show when={props.players.length < props.seats && offered().length > 0}>
         <h2 class="muted">{t.pad.setup.regulars}</h2>
         <div class="pad-regulars">
           <AmongNames names={offered()}>

@@ -4,7 +4,7 @@ import { href } from '#i18n/links.ts';
 import { t } from '#i18n/texts.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { Notice } from '#ui/Notice.tsx';
-import { QrCode } from '#ui/QrCode.tsx';
+import { LONGEST_CODE, QrCode } from '#ui/QrCode.tsx';
 import { ShareButton } from '#ui/ShareButton.tsx';
 import { useStore } from '#ui/store.ts';
 import { isUnderWay, type Game } from '#pad/rules/game.ts';
@@ -15,9 +15,6 @@ import { linkTo } from '../links.ts';
 import { LetGo } from '../table/LetGo.tsx';
 import { listOf, verdictOf } from '../wording.ts';
 import { Sharing } from './Sharing.tsx';
-
-/** In bytes. Only a dozen names of the longest emoji come to more. */
-const MOST_IN_A_QR_CODE = 2953;
 
 /** Uses Back, because the previous history entry has the game even if storage does not. */
 function goBack(event: Event): void {
@@ -70,7 +67,7 @@ function Ways(props: { game: Game }): JSX.Element {
   return (
     <div class="pad-spread pad-share" data-share-link={url()}>
       <section class="panel centred">
-        <Show when={url().length <= MOST_IN_A_QR_CODE} fallback={<p>{t.pad.link.tooLong}</p>}>
+        <Show when={url().length <= LONGEST_CODE} fallback={<p>{t.pad.link.tooLong}</p>}>
           <QrCode text={url()} />
           <p>{t.share.scan}</p>
         </Show>

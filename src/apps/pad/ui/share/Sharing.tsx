@@ -4,6 +4,7 @@ import { t } from '#i18n/texts.ts';
 import { shareFile } from '#platform/share.ts';
 import { ShareButton } from '#ui/ShareButton.tsx';
 import type { Game } from '#pad/rules/game.ts';
+import { kindOf } from '#pad/rules/kind.ts';
 import { ranking } from '#pad/rules/standings.ts';
 import { linkTo } from '../links.ts';
 import { figure, lengthOf, verdictOf } from '../wording.ts';
@@ -13,7 +14,12 @@ import './Sharing.css';
 /** A finished game's standings for a chat: as text with the game's link, or as a picture. */
 export function Sharing(props: { game: Game }): JSX.Element {
   const title = (): string => verdictOf(props.game);
-  const caption = (): string => `${formatDate(props.game.startedAt)} · ${lengthOf(props.game)}`;
+  const caption = (): string =>
+    [
+      formatDate(props.game.startedAt),
+      t.pad.kinds.names[kindOf(props.game).name],
+      lengthOf(props.game),
+    ].join(' · ');
 
   const lines = (): string[] =>
     ranking(props.game).map(({ place, player, total, hasLeft }) =>

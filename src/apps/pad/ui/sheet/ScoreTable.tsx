@@ -1,5 +1,5 @@
 import { createMemo, createSignal, Index, onCleanup, onMount, Show, type JSX } from 'solid-js';
-import { fill } from '#i18n/format.ts';
+import { fill, plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { Changing } from '#ui/Changing.tsx';
 import { DistinctName } from '#ui/DistinctName.tsx';
@@ -23,6 +23,7 @@ export function ScoreTable(props: Props): JSX.Element {
   const closed = (): number => props.sheet.rounds.length;
   const isPlaying = (): boolean => 'stage' in props.sheet && isUnderWay(props.sheet);
   const tables = (): Table[] => tablesOf(props.sheet).slice(0, isPlaying() ? undefined : closed());
+  const showsCards = createMemo(() => tables().some(({ number, cards }) => number !== cards));
 
   const correcting = (at: number): Props['onCorrect'] =>
     at < closed() ? props.onCorrect : undefined;
@@ -59,6 +60,11 @@ export function ScoreTable(props: Props): JSX.Element {
                 <tr classList={{ now: at === closed() }}>
                   <th scope="row">
                     <Round table={table()} onCorrect={correcting(at)} />
+                    <Show when={showsCards()}>
+                      <small>
+                        <Changing text={plural(t.pad.kinds.cards, table().cards)} />
+                      </small>
+                    </Show>
                   </th>
                   <Index each={standings()}>
                     {(standing) => <Cell standing={standing()} number={at + 1} />}
@@ -109,15 +115,16 @@ function Round(props: { table: Table; onCorrect?: (number: number) => void }): J
 function Cell(props: { standing: Standing; number: number }): JSX.Element {
   const entry = (): Entry | undefined => props.standing.entries[props.number - 1];
   const startsNext = (): boolean => props.standing.start.round === props.number + 1;
-  const isRight = (): boolean => (entry()?.points ?? 0) > 0;
+  const isRight = (): boolean => entry()?.isCorrect === true;
+  const points = (): number => entry()?.points ?? 0;
   return (
-    <td class="pad-cell" classList={{ right: isRight() }}>
+    <td class="pad-cell" classList={{ right: isRight(), loss: points() < 0 }}>
       <Show when={entry()}>
         {(line) => (
           <Show when={line().guess !== undefined} fallback={<small>{t.pad.scores.lost}</small>}>
             <p translate="no">
               <b>{figure(line().total)}</b>{' '}
-              <span class="points">{(isRight() ? '+' : '') + figure(line().points)}</span>
+              <span class="points">{(points() < 0 ? '' : '+') + figure(points())}</span>
             </p>{' '}
             <small>
               <span>

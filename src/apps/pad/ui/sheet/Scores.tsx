@@ -2,10 +2,12 @@ import { Show, type JSX } from 'solid-js';
 import { formatDate } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { isUnderWay, type Game } from '#pad/rules/game.ts';
+import { kindOf } from '#pad/rules/kind.ts';
 import { startCorrection } from '#pad/rules/moves.ts';
 import { endGame, makeMove } from '#pad/stores/session.ts';
 import { Overlay } from '../Overlay.tsx';
 import { beforeDiscarding, beforeEnding, createConfirmation } from '../questions.tsx';
+import { kindLabel } from '../wording.ts';
 import './Scores.css';
 import { ScoreTable } from './ScoreTable.tsx';
 
@@ -35,7 +37,9 @@ export function Scores(props: { game: Game; onClose: () => void }): JSX.Element 
       onDismiss={props.onClose}
       tools={
         <>
-          <span class="pad-printed-date">{formatDate(props.game.startedAt)}</span>
+          <span class="pad-printed-date">
+            {kindLabel(kindOf(props.game))} · {formatDate(props.game.startedAt)}
+          </span>
           <button class="button" type="button" onClick={() => print()}>
             {t.pad.scores.print}
           </button>

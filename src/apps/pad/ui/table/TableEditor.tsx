@@ -1,10 +1,12 @@
 import { createMemo, Show, type JSX } from 'solid-js';
+import { fill, plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
 import { arrivalRound } from '#pad/rules/changes.ts';
 import { isEdited, objectionTo, playing, preview, saveDraft } from '#pad/rules/draft.ts';
-import { editedRound, isUnderWay, type Draft, type Game } from '#pad/rules/game.ts';
+import { editedRound, isUnderWay, openTable, type Draft, type Game } from '#pad/rules/game.ts';
 import { regulars } from '#pad/rules/history.ts';
+import { kindOf, mostPlayers } from '#pad/rules/kind.ts';
 import { tidy } from '#pad/rules/players.ts';
 import { fullLength, roundCount } from '#pad/rules/table.ts';
 import { readRecent } from '#pad/stores/games.ts';
@@ -31,9 +33,18 @@ export function TableEditor(props: { game: Game; draft: Draft }): JSX.Element {
     const against = objection();
     if (against) {
       const name = 'player' in against ? itemAt(props.draft.players, against.player).name : '';
-      const message = t.pad.table.objections[against.reason];
-      return { message, name: tidy(name), n: arrivalRound(props.game), tone: 'bad' };
+      const [kind, n] = [kindOf(props.game), arrivalRound(props.game)];
+      const message = fill(t.pad.table.objections[against.reason], {
+        name: '{name}',
+        n,
+        pack: kind.pack,
+        most: mostPlayers(kind),
+      });
+      return { message, name: tidy(name), tone: 'bad' };
     }
+    const { cards } = openTable(planned());
+    if (cards !== openTable(props.game).cards)
+      return { message: plural(t.pad.table.newHand, cards) };
     const size = sizeOf(playing(props.draft).length, roundCount(planned()));
     return { message: isUnderWay(props.game) ? size : '' };
   }
