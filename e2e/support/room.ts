@@ -12,7 +12,8 @@ let skippedMs = 0;
 export const serveRooms = (options) =>
   serve({ folder: BUILT }, { now: () => Math.round(performance.now()) + skippedMs, ...options });
 
-export const test = base.extend({
+/** For a test that installs the page's clock itself. */
+export const testWithRooms = base.extend({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads fixtures from this pattern.
     async ({}, use) => {
@@ -22,6 +23,9 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
+});
+
+export const test = testWithRooms.extend({
   async page({ page }, use) {
     await page.clock.install();
     await use(page);

@@ -13,6 +13,7 @@ const withClock = new WeakSet();
  * are handled, so a dead heat needs the real clock.
  */
 export async function skipWaits(page) {
+  if (withClock.has(page)) return;
   await page.clock.install();
   withClock.add(page);
 }

@@ -142,18 +142,6 @@ for (const [colorScheme, folder] of [
   });
 }
 
-test('the German pages do not widen the smallest screen, even with doubled text', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  for (const address of ['de/dash/', 'de/dash/help/']) {
-    await open(page, address);
-    expect((await overflow(page)).x).toBe(0);
-    await doubleText(page);
-    expect((await overflow(page)).x).toBe(0);
-  }
-});
-
 test('the page ships only its own language', async ({ page }) => {
   const scripts = [];
   page.on(

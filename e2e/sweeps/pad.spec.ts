@@ -1,59 +1,9 @@
-import {
-  EIGHT,
-  evening,
-  NAMES,
-  OH_HELL,
-  openGame,
-  sheetOf,
-  storedGame,
-  storedSetup,
-} from '../support/pad.ts';
+import { evening, NAMES, openGame } from '../support/pad.ts';
+import { PAD_SCREENS } from '../support/pad-screens.ts';
 import { button, expect, expectAccessible, open, overflow, store, test } from '../support/site.ts';
 
-const LONG_NAMES = [
-  'Maximiliane-Charlotte W.',
-  'W'.repeat(24),
-  'Bartholomew Featherstone',
-  'عبد الرحمن بن خالد الطويل',
-  '🦊 Anastasija Kovačević',
-  'Christopher-Alexander II',
-];
-const ROUNDS = evening(6);
-const ONES = { guesses: [1, 1, 1, 1, 1, 1], tricks: [2, 1, 1, 1, 1, 1] };
-
-const game = (closed, spot) => storedGame(LONG_NAMES, ROUNDS.slice(0, closed), spot);
-const past = { 'pad:history': { version: 1, games: [sheetOf(LONG_NAMES, ROUNDS)] } };
-
-/** Each kind of screen: its address, what is stored, and what to press. */
-const SCREENS = {
-  home: ['', game(5)],
-  who: ['setup/', { ...storedSetup(LONG_NAMES.slice(0, 4)), ...past }],
-  own: [
-    'setup/',
-    {
-      'pad:setup': {
-        ...storedSetup(EIGHT)['pad:setup'],
-        kind: 'own',
-        own: { ...OH_HELL, name: 'own', largest: 6 },
-      },
-    },
-  ],
-  eight: ['game/', storedGame(EIGHT, [], { stage: 'guess', kind: OH_HELL })],
-  seating: ['setup/?step=2', storedSetup(LONG_NAMES)],
-  summary: ['setup/?step=3', storedSetup(LONG_NAMES)],
-  deal: ['game/', game(7)],
-  guess: ['game/', game(5, { stage: 'guess', turn: 5, open: ONES })],
-  play: ['game/', game(7, { stage: 'play', open: ONES })],
-  results: ['game/', game(7, { stage: 'results', open: ONES })],
-  scores: ['game/', game(9), 'header button:last-child'],
-  table: ['game/', game(5), 'header button:first-of-type'],
-  final: ['game/', game(10)],
-  history: ['history/', past, 'summary'],
-  help: ['help/', {}],
-};
-
 async function show(page, name, folder = '') {
-  const [route, values, opener] = SCREENS[name];
+  const [route, values, opener] = PAD_SCREENS[name];
   await store(page, values);
   await open(page, `${folder}pad/${route}`);
   if (!opener) return;
@@ -74,7 +24,7 @@ const stickingOut = (page) =>
 
 test.use({ reducedMotion: 'reduce' });
 
-for (const name of Object.keys(SCREENS)) {
+for (const name of Object.keys(PAD_SCREENS)) {
   test(`${name} is accessible, and fits six long names in German at 320 px`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await show(page, name, 'de/');

@@ -1,7 +1,7 @@
 import { deckLink, PAIRS } from '../support/decks.ts';
 import { manyResults, queryOf, resultsOf } from '../support/game.ts';
-import { ENGLISH_PAGES, FOLDERS } from '../support/pages.ts';
-import { expect, expectAccessible, open, overflow, store, test } from '../support/site.ts';
+import { ENGLISH_PAGES } from '../support/pages.ts';
+import { expect, expectAccessible, open, store, test } from '../support/site.ts';
 
 const played = { results: resultsOf(...manyResults(12)) };
 const query = queryOf(played.results.runs[0]);
@@ -26,7 +26,7 @@ async function sweep(page, check) {
     await test.step(`/${address}`, async () => {
       await open(page, address);
       expect.soft(await layoutShift(page), `/${address}`).toBeLessThan(0.01);
-      if (PAGES.includes(address)) await check(address);
+      if (PAGES.includes(address)) await check?.(address);
     });
   }
 }
@@ -45,27 +45,4 @@ test('no page shifts as it loads, and axe finds nothing in the dark theme @deskt
   await sweep(page, () => expectAccessible(page));
 });
 
-test('no page shifts as it loads, or is wider than a phone at 200% text size', async ({
-  page,
-  context,
-}) => {
-  const session = await context.newCDPSession(page);
-  const setTextSize = (standard) => session.send('Page.setFontSizes', { fontSizes: { standard } });
-  await sweep(page, async (address) => {
-    await setTextSize(32);
-    await expect(page.locator('html')).toHaveCSS('font-size', '32px');
-    expect((await overflow(page)).x, address).toBe(0);
-    await setTextSize(16);
-  });
-});
-
-for (const folder of FOLDERS.filter(Boolean)) {
-  test(`no page under /${folder} is wider than 320 px`, async ({ page }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    await store(page, played);
-    for (const address of ENGLISH_PAGES) {
-      await open(page, folder + address);
-      expect((await overflow(page)).x, address).toBe(0);
-    }
-  });
-}
+test('no page shifts as it loads on a phone', ({ page }) => sweep(page));

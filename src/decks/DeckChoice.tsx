@@ -8,7 +8,7 @@ import {
   type JSX,
 } from 'solid-js';
 import { TOPIC_IDS, type TopicId } from '#art/dictionary/index.ts';
-import { fill } from '#i18n/format.ts';
+import { fill, withCommas } from '#i18n/format.ts';
 import { href } from '#i18n/links.ts';
 import { t } from '#i18n/texts.ts';
 import { Choice } from '#ui/Choice.tsx';
@@ -74,7 +74,7 @@ export function DeckChoice(props: Props): JSX.Element {
     const names = ownItems(deck).flatMap((item, place) =>
       photosIn([item]).flatMap((photo) => (found[photo] ? [] : nameOfFace({ photo }, item, place))),
     );
-    if (isSameRecipe(deck, props.value)) setLost(names.join(', '));
+    if (isSameRecipe(deck, props.value)) setLost(withCommas(names));
   }
   // Photos load as soon as the deck is chosen, so that Start does not wait for them.
   createEffect(() => void load(props.value));

@@ -11,7 +11,7 @@ import {
 } from 'solid-js';
 import { isExtraDrawing, nameIn } from '#art/dictionary/index.ts';
 import { $names, hasDictionary, loadDictionary, ownLanguage } from '#art/dictionary/load.ts';
-import { fill } from '#i18n/format.ts';
+import { fill, withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
 import { faceOf, outlinesOf, PHOTO_RADIUS, placeOf } from './rules/faces.ts';
@@ -133,5 +133,5 @@ export function useFaces(
 /** A deck's name. One that was given none goes by its first words, which tell it from the others. */
 export function titleOf({ name, items }: Pick<OwnDeck, 'name' | 'items'>): string {
   const words = items.flatMap((item) => item.find(isText) ?? []).slice(0, 2);
-  return name || (words.length > 0 ? `${words.join(', ')}…` : t.decks.unnamed);
+  return name || (words.length > 0 ? `${withCommas(words)}…` : t.decks.unnamed);
 }

@@ -23,9 +23,13 @@ export function isolated(text: string): string {
 /** A sum or a signed number for plain text. It is read from the left in every language. */
 export const unmirrored = (text: string): string => (isMirrored() ? `\u2066${text}\u2069` : text);
 
-/** `Ann, Ben and Cleo` or, as a `unit`, `4 players, 15 rounds`. */
-export const formatList = (parts: readonly string[], type?: 'unit'): string =>
-  new Intl.ListFormat(locale(), { type, style: type && 'short' }).format(parts.map(isolated));
+/** `Ann, Ben and Cleo` */
+export const formatList = (parts: readonly string[]): string =>
+  new Intl.ListFormat(locale()).format(parts.map(isolated));
+
+/** `Ann, Ben, Cleo`, with the language's own comma. */
+export const withCommas = (parts: readonly string[]): string =>
+  (isMirrored() ? parts.map(isolated) : parts).join(t.common.comma);
 
 /** A message cut at its `{placeholders}`, with each replaced by its value, which may be markup. */
 export function phrase<T>(message: string, values: Record<string, T>): (string | T)[] {
@@ -75,6 +79,13 @@ export function formatPercent(share: number): string {
 
 export function formatDate(at: number | Date, dateStyle: 'short' | 'medium' = 'medium'): string {
   return new Date(at).toLocaleDateString(numberLocale(), { dateStyle });
+}
+
+/** `Mon`, or a letter in a language such as Arabic, which does not shorten its days. */
+export function formatWeekday(day: Date): string {
+  const as = (weekday: 'long' | 'short' | 'narrow'): string =>
+    day.toLocaleDateString(locale(), { weekday });
+  return as(as('short') === as('long') ? 'narrow' : 'short');
 }
 
 /** A page's title as the browser's tab shows it. */

@@ -54,13 +54,13 @@ export function Chart(props: Props): JSX.Element {
 
   return (
     <figure class="chart" classList={{ crowded: points().length > CROWD }}>
-      <svg class="plot unmirrored" role="img" aria-label={props.label}>
+      <svg class="plot" role="img" aria-label={props.label}>
         <For each={yTicks()}>
           {(y) => (
             <>
               <line x2="100%" y1={`${down(y)}%`} y2={`${down(y)}%`} />
               <text x="-6" y={`${down(y)}%`} dy="0.35em" text-anchor="end">
-                {props.formatY?.(y) ?? y}
+                <tspan>{props.formatY?.(y) ?? y}</tspan>
               </text>
             </>
           )}

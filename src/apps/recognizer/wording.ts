@@ -9,7 +9,8 @@ export const inSeconds = (ms: number, decimals = 2): string =>
 export function asGap(ms: number, otherMs: number): string {
   const sign = ms < otherMs ? '−' : ms > otherMs ? '+' : '±';
   const shownGap = Math.abs(shownMs(ms) - shownMs(otherMs));
-  return sign + (shownGap > 0 ? inSeconds(shownGap) : inSeconds(Math.abs(ms - otherMs), 3));
+  const gap = shownGap > 0 ? formatSeconds(shownGap) : formatSeconds(Math.abs(ms - otherMs), 3);
+  return fill(t.words.seconds, { n: sign + gap });
 }
 
 export const inCards = (cards: number): string => plural(t.words.cards, cards);

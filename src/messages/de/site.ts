@@ -27,6 +27,7 @@ export default {
     menu: 'Menü',
     help: 'Hilfe',
     dismiss: 'Ausblenden',
+    comma: ', ',
     nameFull: 'Ein Name hat höchstens 24 Zeichen.',
     decimalMark: ',',
   },

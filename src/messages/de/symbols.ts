@@ -62,7 +62,7 @@ export default {
   },
 
   topics: {
-    'farm-animals': 'Bauernhoftiere',
+    'farm-animals': 'Hoftiere',
     'wild-animals': 'Wilde Tiere',
     'sea-animals': 'Meerestiere',
     'small-creatures': 'Kleine Tiere',

@@ -27,6 +27,7 @@ export default {
     menu: 'Menu',
     help: 'Help',
     dismiss: 'Dismiss',
+    comma: ', ',
     nameFull: 'A name has at most 24 characters.',
     // A message, because a page's first use of `Intl` costs a slow phone a tenth of a second.
     decimalMark: '.',

@@ -27,6 +27,7 @@ export default {
     menu: 'Izbornik',
     help: 'Pomoć',
     dismiss: 'Sakrij',
+    comma: ', ',
     nameFull: 'Ime ima najviše 24 znaka.',
     decimalMark: ',',
   },

@@ -20,7 +20,9 @@ const SUBJECTS = {
   twist: () => <RecordTimes mode="twist" />,
   streak: () => (
     <p class="streak-steps">
-      <For each={range(FULL_STREAK)}>{(before) => <b>+{pointsFor(before + 1)}</b>}</For>
+      <For each={range(FULL_STREAK)}>
+        {(before) => <b class="unmirrored">+{pointsFor(before + 1)}</b>}
+      </For>
     </p>
   ),
   hand: () => (

@@ -14,7 +14,7 @@ interface Props {
 /** The table from above. It only pictures what the screen also says in words. */
 export function Ring(props: Props): JSX.Element {
   return (
-    <div class="pad-ring" aria-hidden="true">
+    <div class="pad-ring unmirrored" aria-hidden="true">
       <div class="cloth">{props.children}</div>
       <Index each={props.players}>
         {(player, seat) => (

@@ -1,4 +1,4 @@
-import { fill } from '#i18n/format.ts';
+import { fill, withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { characters } from '#lib/name.ts';
 import { nameOfDrawing, titleOf } from '#decks/any-deck.tsx';
@@ -20,7 +20,7 @@ function shortened(text: string): string {
 /** Fills a message's `{list}`. Each name is isolated, so that right-to-left ones keep their order. */
 export function naming(message: string, names: readonly string[], most = MOST_NAMED): string {
   const first = names.slice(0, most).map((name) => `\u2068${shortened(name)}\u2069`);
-  const [list, n] = [first.join(', '), names.length - first.length];
+  const [list, n] = [withCommas(first), names.length - first.length];
   const sentence = fill(message, { list: n > 0 ? fill(t.maker.andMore, { list, n }) : list });
   return sentence.replace('…\u2069.', '…\u2069');
 }

@@ -1,5 +1,5 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
-import { fill } from '#i18n/format.ts';
+import { fill, withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { Dialog } from '#ui/Dialog.tsx';
 import { useDrawings } from '#art/sprite.ts';
@@ -65,7 +65,7 @@ export function FirstTryForm(props: Props): JSX.Element {
       <Show when={doubt()} keyed>
         {(about) => (
           <Dialog title={t.run.firstTry.question} onDismiss={() => setDoubt(undefined)}>
-            <p>{fill(t.run.firstTry[about.cause], { name: about.names.map(shown).join(', ') })}</p>
+            <p>{fill(t.run.firstTry[about.cause], { name: withCommas(about.names.map(shown)) })}</p>
             <div class="stack">
               {/* First, to have the focus: a stray Enter must not spend a first try as practice. */}
               <button class="button" type="button" onClick={start}>

@@ -24,7 +24,7 @@ export function Timer(): JSX.Element {
 
   return (
     <div class="gauge" classList={{ idle: !game() }} translate="no">
-      <div class="timer" role="timer" aria-label={t.run.timer.time}>
+      <div class="timer unmirrored" role="timer" aria-label={t.run.timer.time}>
         <Index each={[...clockTime(ms(), 1, t.common.decimalMark)]}>
           {(sign) => <span classList={{ digit: /\d/.test(sign()) }}>{sign()}</span>}
         </Index>

@@ -53,12 +53,14 @@ function Result(props: Props & { seat: number }): JSX.Element {
   return (
     <li data-player={player().name} classList={{ right: guess() === tricks(), loss: points() < 0 }}>
       <Seat player={player()}>
-        <span class="sum" translate="no">
-          {figure(before())} {points() < 0 ? '−' : '+'} {Math.abs(points())}
+        <span class="unmirrored">
+          <span class="sum" translate="no">
+            {figure(before())} {points() < 0 ? '−' : '+'} {Math.abs(points())}
+          </span>{' '}
+          <b class="new-total" translate="no">
+            = {figure(before() + points())}
+          </b>
         </span>{' '}
-        <b class="new-total" translate="no">
-          = {figure(before() + points())}
-        </b>{' '}
       </Seat>
       <button
         class="button guessed"

@@ -124,7 +124,7 @@ function Cell(props: { standing: Standing; number: number }): JSX.Element {
           <Show when={line().guess !== undefined} fallback={<small>{t.pad.scores.lost}</small>}>
             <p translate="no">
               <b>{figure(line().total)}</b>{' '}
-              <span class="points">{(points() < 0 ? '' : '+') + figure(points())}</span>
+              <span class="points unmirrored">{(points() < 0 ? '' : '+') + figure(points())}</span>
             </p>{' '}
             <small>
               <span>

@@ -2,7 +2,7 @@ import { createMemo, createSignal, onMount, Show, type JSX } from 'solid-js';
 import { deckHref, deckInAddress, whenDeckIsKnown } from '#decks/address.ts';
 import { titleOf, useFaces } from '#decks/any-deck.tsx';
 import { canBeSent, type DeckRecipe } from '#decks/rules/recipe.ts';
-import { formatTime } from '#i18n/format.ts';
+import { fill, formatSeconds, formatTime } from '#i18n/format.ts';
 import { href, withQuery } from '#i18n/links.ts';
 import { t } from '#i18n/texts.ts';
 import { urlParams } from '#platform/page/address.ts';
@@ -15,7 +15,6 @@ import { invitationTo } from '#recognizer/rules/league-code.ts';
 import { isGuesswork, type Recording, type Result } from '#recognizer/rules/result.ts';
 import { listPrintOf } from '#recognizer/rules/timed-deal.ts';
 import { timedDeck } from '#recognizer/run/timed-deck.ts';
-import { inSeconds } from '#recognizer/wording.ts';
 import { isClockOn, playedPart } from './store.ts';
 
 interface Props {
@@ -40,7 +39,12 @@ function ClockReport(props: Props): JSX.Element {
   function verdict(): Figure[] {
     if (!props.beforeMs) return [];
     if (!isBest()) return [[formatTime(props.beforeMs), t.clock.yourBest]];
-    return [[`−${inSeconds(props.beforeMs - props.result.elapsedMs)}`, t.clock.onYourBest]];
+    return [
+      [
+        fill(t.words.seconds, { n: `−${formatSeconds(props.beforeMs - props.result.elapsedMs)}` }),
+        t.clock.onYourBest,
+      ],
+    ];
   }
 
   const title = (): string =>

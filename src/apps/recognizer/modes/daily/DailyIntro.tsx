@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, onCleanup, onMount, Show, type JSX } from 'solid-js';
-import { fill, formatTime, plural } from '#i18n/format.ts';
+import { fill, formatTime, formatWeekday, plural } from '#i18n/format.ts';
 import { href } from '#i18n/links.ts';
 import { numberLocale, t } from '#i18n/texts.ts';
 import { addDays, dayAt, noonOf, type Day } from '#lib/day.ts';
@@ -123,9 +123,7 @@ function Week(props: Props): JSX.Element {
                 <Icon name="check" />
               </i>
               <Show when={day()} fallback={'\u00a0'}>
-                {(known) =>
-                  noonOf(known()).toLocaleDateString(numberLocale(), { weekday: 'short' })
-                }
+                {(known) => formatWeekday(noonOf(known()))}
               </Show>
             </span>
           );

@@ -1,4 +1,4 @@
-import { fill } from '#i18n/format.ts';
+import { fill, withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import type { Question } from '#ui/Confirm.tsx';
 import { DEFAULT_NAME, type Run } from '#recognizer/rules/run.ts';
@@ -9,7 +9,7 @@ export function mayEndQuestion(runs: readonly Run[]): Question {
   return names.size > 0
     ? {
         ...t.ranked.start.replace,
-        body: fill(t.ranked.start.replace.bodyNaming, { name: [...names].join(', ') }),
+        body: fill(t.ranked.start.replace.bodyNaming, { name: withCommas([...names]) }),
       }
     : t.ranked.start.replace;
 }

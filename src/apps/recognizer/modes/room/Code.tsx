@@ -6,7 +6,7 @@ import './Code.css';
 export function Code(props: { code: string; isOwn?: boolean }): JSX.Element {
   return (
     <p
-      class="room-code"
+      class="room-code unmirrored"
       role="img"
       aria-label={`${t.room.code}: ${[...props.code].join(' ')}`}
       data-room-code={props.isOwn ? props.code : undefined}

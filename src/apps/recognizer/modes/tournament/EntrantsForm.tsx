@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, onMount, Show, type JSX } from 'solid-js';
-import { fill } from '#i18n/format.ts';
+import { fill, withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { isNameFull } from '#lib/name.ts';
 import { isPlainEnter } from '#platform/input/keys.ts';
@@ -180,7 +180,7 @@ export function EntrantsForm(): JSX.Element {
               resume={t.tournament.resume}
               question={(other) => ({
                 ...t.tournament.replace,
-                body: fill(t.tournament.replace.body, { names: other.names.join(', ') }),
+                body: fill(t.tournament.replace.body, { names: withCommas(other.names) }),
               })}
               isLoading={chosen.isLoading()}
               onStart={start}

@@ -2,7 +2,7 @@
 import { createMemo, createSignal, For, Index, onCleanup, Show, type JSX } from 'solid-js';
 import { OwnFace } from '#decks/any-deck.tsx';
 import { isText, type Item } from '#decks/rules/item.ts';
-import { fill } from '#i18n/format.ts';
+import { fill, withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { itemAt, range } from '#lib/list.ts';
 import { isMiss, MARKS, type TalliedItem } from '#recognizer/rules/misses.ts';
@@ -88,7 +88,7 @@ function Band(props: Props): JSX.Element {
   function summaryOf(id: number): string {
     const missed = names().filter((_, column) => isMiss(itemAt(props.items, column).marks[id]));
     if (missed.length === 0) return t.reports.missedNone;
-    return fill(t.reports.missedThese, { items: missed.join(', ') });
+    return fill(t.reports.missedThese, { items: withCommas(missed) });
   }
 
   const columnsWith = (mark: ShownMark, id: number): number[] =>

@@ -1,6 +1,6 @@
 // Takes hand-ins from a pasted text or from the address, and says what became of each.
 import { createSignal, For, onCleanup, onMount, Show, type JSX } from 'solid-js';
-import { plural } from '#i18n/format.ts';
+import { isolated, plural, withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { uniqueBy } from '#lib/list.ts';
 import { readHistoryState, replaceHistory } from '#platform/page/address.ts';
@@ -157,5 +157,5 @@ function Receipts(props: { answer: Answer }): JSX.Element {
 
 export function Names(props: { names: string[] }): JSX.Element {
   // Each is isolated, so that a name written from the right does not reorder its neighbours.
-  return <span translate="no">{props.names.map((name) => `\u2068${name}\u2069`).join(', ')}</span>;
+  return <span translate="no">{withCommas(props.names.map(isolated))}</span>;
 }

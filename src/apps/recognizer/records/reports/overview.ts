@@ -1,6 +1,6 @@
 // What the reports of a room and of a homework have in common, which is all but their rows.
 import { titleOf } from '#decks/any-deck.tsx';
-import { fill, formatPercent, pluralForm, type Plural } from '#i18n/format.ts';
+import { fill, formatPercent, pluralForm, withCommas, type Plural } from '#i18n/format.ts';
 import { numberLocale, t } from '#i18n/texts.ts';
 import { dayAt } from '#lib/day.ts';
 import { sum, uniqueBy } from '#lib/list.ts';
@@ -51,7 +51,7 @@ const counted = (count: number, label: Plural): Figure => [
   pluralForm(label, count),
 ];
 
-const inWords = (figures: Figure[]): string => figures.map((one) => one.join(' ')).join(', ');
+const inWords = (figures: Figure[]): string => withCommas(figures.map((one) => one.join(' ')));
 const share = (part: number, whole: number): string =>
   whole > 0 ? formatPercent(part / whole) : '–';
 

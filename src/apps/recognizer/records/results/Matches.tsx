@@ -1,6 +1,6 @@
 import { createMemo, createSignal, type JSX } from 'solid-js';
 import { SYMBOL_FACES, type Faces } from '#decks/faces.tsx';
-import { fill } from '#i18n/format.ts';
+import { fill, withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
 import { Changing } from '#ui/Changing.tsx';
@@ -41,7 +41,7 @@ export function Matches(props: Props): JSX.Element {
 
   function wrongPicks(match: number): string {
     const symbols = wrongIn(match).map(symbolName);
-    return symbols.length > 0 ? fill(t.result.missed, { symbols: symbols.join(', ') }) : '';
+    return symbols.length > 0 ? fill(t.result.missed, { symbols: withCommas(symbols) }) : '';
   }
 
   return (

@@ -178,7 +178,7 @@ export function EntryForm(props: EntryProps): JSX.Element {
         <div class="row unwrapped">
           <input
             ref={(input) => (codeField = input)}
-            class="field room-code-field"
+            class="field room-code-field unmirrored"
             type="text"
             autocomplete="off"
             autocapitalize="characters"

@@ -17,7 +17,7 @@ function RaceTimer(props: GameProps): JSX.Element {
   const ticking = setInterval(() => setMs(live.elapsedMs()), 100);
   onCleanup(() => clearInterval(ticking));
   return (
-    <div class="timer" role="timer" aria-label={t.room.play.time}>
+    <div class="timer unmirrored" role="timer" aria-label={t.room.play.time}>
       <Index each={[...clockTime(ms(), 1, t.common.decimalMark)]}>
         {(sign) => <span classList={{ digit: /\d/.test(sign()) }}>{sign()}</span>}
       </Index>

@@ -15,7 +15,7 @@ export const linkTo = ({ room }: RoomProps): string => fullHref('room/', { code:
 function TypedAddress(): JSX.Element {
   const [, , ...parts] = new URL(hrefIn(ROOT_LOCALE, 'room'), location.href).href.split('/');
   return (
-    <b translate="no">
+    <b class="unmirrored" translate="no">
       <For each={parts}>{(part, index) => <span>{index() > 0 ? `/${part}` : part}</span>}</For>
     </b>
   );
