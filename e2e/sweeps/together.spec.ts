@@ -67,6 +67,42 @@ test('a display shows a class of thirty racing on the teacher’s words', async 
   await expectAccessible(display);
 });
 
+test('a playing host makes teams, and is shown no more of the others’ misses than a guest', async ({
+  page: host,
+  server,
+}) => {
+  const code = await openRoom(host, 'Ann');
+  const bo = await hello(server, code, 'join', 'Bo');
+  await hello(server, code, 'join', 'Cy');
+  await host.getByRole('combobox', { name: 'Teams' }).selectOption('2');
+  for (const [name, team] of [
+    ['Ann', 'Dogs'],
+    ['Bo', 'Cats'],
+    ['Cy', 'Cats'],
+  ]) {
+    await button(host, `Options for ${name}`).press('Enter');
+    await button(host, team).press('Enter');
+    await expect(host.locator(`[data-team="${team}"] [data-member="${name}"]`)).toBeVisible();
+  }
+  await expectAccessible(host);
+
+  await button(host, 'Start').press('Enter');
+  await skipCountdown(host);
+  const { answer } = await look(host);
+  const wrongPicks = [[answer, answer === 'cat' ? 'dog' : 'cat']];
+  bo.send({ type: 'move', game: 1, round: 0, symbols: [], ms: 0, wrongPresses: 1, wrongPicks });
+  await match(host);
+  await expect(host.locator('[data-team="Dogs"]')).toHaveAttribute('data-value', '1');
+  await button(host, 'End the game').click();
+  await confirm(host);
+  await expect(winner(host, 'Dogs')).toBeVisible();
+  await expect(host.locator('[data-team="Cats"]')).toContainText('0 ÷ 2 = 0');
+  await expect(host.locator('[data-hard-item]')).toHaveAttribute('data-missed', '1');
+  await expect(host.locator('.room-misses')).not.toContainText(/\bBo\b/);
+  await expect(host.locator('.room-misses .own')).toHaveCount(0);
+  await expectAccessible(host);
+});
+
 test('a duel and its ending are accessible', async ({ page }) => {
   await resume(page, 'duel/', { names: ['Ann', 'Ben'], points: pointsTo(0, 0, 0, 0, 1) });
   await aim(page, 'current');

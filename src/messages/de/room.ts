@@ -113,6 +113,28 @@ export default {
       all: 'Wer dabei ist',
       close: 'Schließen',
     },
+    teams: {
+      label: 'Teams',
+      none: 'Keine Teams',
+      count: { one: '{n} Team', other: '{n} Teams' },
+      draw: 'Neu auslosen',
+      byHand: 'Tippe auf einen Namen, um sein Team zu ändern.',
+      yours: 'Dein Team: {team}',
+      rule: 'Für ein Team zählen seine Punkte geteilt durch seine Mitglieder.',
+      shared:
+        'Wer das gemeinsame Symbol zuerst findet, holt den Punkt. Das Spiel endet, sobald jemand {n} hat.',
+      selfPaced:
+        'Alle spielen dieselben {n} Karten um die Wette. Der letzte Platz bringt 1 Punkt, jeder Platz davor 1 mehr.',
+      win: 'gewinnen!',
+      names: {
+        cat: 'Katzen',
+        dog: 'Hunde',
+        turtle: 'Schildkröten',
+        bird: 'Vögel',
+        butterfly: 'Falter',
+        ladybird: 'Käfer',
+      },
+    },
     setup: {
       game: 'Spiel',
       penalty: 'Ein Fehlgriff kostet eine Sekunde, weiteres Raten mehr.',

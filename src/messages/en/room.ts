@@ -104,6 +104,28 @@ export default {
       all: 'Who is in',
       close: 'Close',
     },
+    teams: {
+      label: 'Teams',
+      none: 'No teams',
+      count: forms({ one: '{n} team', other: '{n} teams' }),
+      draw: 'Draw again',
+      byHand: 'Press a name to change its team.',
+      yours: 'Your team: {team}',
+      rule: 'A team’s score is its points divided by its players.',
+      shared:
+        'The first to find the shared symbol takes the point. The game ends when somebody has {n}.',
+      selfPaced:
+        'Everybody races through the same {n} cards. Last place gets 1 point, and each place above it 1 more.',
+      win: 'win!',
+      names: {
+        cat: 'Cats',
+        dog: 'Dogs',
+        turtle: 'Turtles',
+        bird: 'Birds',
+        butterfly: 'Butterflies',
+        ladybird: 'Ladybirds',
+      },
+    },
     setup: {
       game: 'Game',
       penalty: 'A wrong press costs a second, and guessing on costs more.',

@@ -101,6 +101,27 @@ export default {
       all: 'Tko je u sobi',
       close: 'Zatvori',
     },
+    teams: {
+      label: 'Timovi',
+      none: 'Bez timova',
+      count: { one: '{n} tim', few: '{n} tima', other: '{n} timova' },
+      draw: 'Novi ždrijeb',
+      byHand: 'Pritisni ime da mu promijeniš tim.',
+      yours: 'Tvoj tim: {team}',
+      rule: 'Rezultat tima su njegovi bodovi podijeljeni brojem igrača.',
+      shared: 'Tko prvi nađe zajednički simbol, osvaja bod. Igra završava kad ih netko skupi {n}.',
+      selfPaced:
+        'Svi se utrkuju kroz istih {n} karata. Zadnje mjesto nosi 1 bod, a svako iznad njega 1 više.',
+      win: 'pobjeđuju!',
+      names: {
+        cat: 'Mačke',
+        dog: 'Psi',
+        turtle: 'Kornjače',
+        bird: 'Ptice',
+        butterfly: 'Leptiri',
+        ladybird: 'Bubamare',
+      },
+    },
     setup: {
       game: 'Igra',
       penalty: 'Krivi pritisak stoji jednu sekundu, a daljnje pogađanje više.',

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { MOST_A_MINUTE, REVEAL_MS } from '#recognizer/rules/room/limits.ts';
 import { encode, USUAL_SETUP } from '#recognizer/rules/room/protocol.ts';
-import { placesOf } from '#recognizer/rules/room/results.ts';
+import { placesOf, teamsOf } from '#recognizer/rules/room/results.ts';
 import { range } from '#lib/list.ts';
 import { serve } from '#server/serve.ts';
 import { builtIn } from '#decks/rules/recipe.ts';
@@ -75,6 +75,41 @@ describe.concurrent.each(Object.keys(HOSTS))('rooms on %s', (host) => {
     ]);
   });
 
+  it('keeps teams through hibernation, seats a latecomer in the smaller, and scores by player', async () => {
+    const [ann, bo, cy] = await openRoom(server, 'Ann', 'Bo', 'Cy');
+    const teams = ({ view }) => view.members.map(({ team }) => team).join();
+    ann.send({ type: 'teams', count: 2, seed: 1 });
+    for (const [{ id }, team] of [
+      [ann, 0],
+      [bo, 0],
+      [cy, 1],
+    ])
+      ann.send({ type: 'team', id, team });
+    await cy.until(() => teams(cy) === '0,0,1');
+    await server.hibernate?.(ann.code);
+    ann.start();
+    for (const [step, finder] of [ann, cy].entries()) {
+      await finder.sees(step);
+      finder.find(700);
+    }
+    const late = await hello(server, ann.code, 'join', 'Late');
+    await late.until(({ view }) => view.game.round.number === 2);
+    ann.send({ type: 'end' });
+    await resultOf(late);
+    expect([teams(late), late.view.members.map(({ wins }) => wins)]).toEqual([
+      '0,0,1,1',
+      [0, 0, 1, 0],
+    ]);
+    expect(teamsOf(late.view.game)).toMatchObject([
+      { team: 1, score: 1 },
+      { team: 0, score: 0.5 },
+    ]);
+    ann.send({ type: 'teams', count: 0, seed: 1 });
+    await bo.until(() => teams(bo) === ',,,');
+    ann.send({ type: 'teams', count: 7, seed: 1 });
+    expect(await ann.refusal()).toBe('malformed');
+  });
+
   it('waits out a slow line’s round trip, and gives the point to the quicker finger', async () => {
     const proxy = await proxyTo(server.url, 300);
     const [near] = await openRoom(server, 'Near');
@@ -104,6 +139,8 @@ describe.concurrent.each(Object.keys(HOSTS))('rooms on %s', (host) => {
       { type: 'remove', id: ann.id },
       { type: 'promote', id: bo.id },
       { type: 'display', isDisplay: true },
+      { type: 'teams', count: 2, seed: 1 },
+      { type: 'team', id: bo.id, team: 0 },
       { type: 'admit', id: 9 },
       { type: 'saved', game: 1 },
       { type: 'end' },
@@ -113,7 +150,7 @@ describe.concurrent.each(Object.keys(HOSTS))('rooms on %s', (host) => {
       bo.send(command);
       expect(await bo.until(({ reason }) => reason)).toBe('not-host');
     }
-    expect(bo.view).toMatchObject({ hostId: ann.id, isLocked: false, game: null });
+    expect(bo.view).toMatchObject({ hostId: ann.id, isLocked: false, teamCount: 0, game: null });
     const refusalOf = async (...args) => (await hello(server, ...args)).refusal();
     expect(await refusalOf(ann.code, 'join', ' ANN')).toBe('name-taken');
     expect(await refusalOf(ann.code, 'return', 'Ann')).toBe('gone');

@@ -9,7 +9,7 @@ import { useRecent } from '#ui/store.ts';
 import { roomGames } from '#recognizer/records/reports/store.ts';
 import { reportIdOf } from '#recognizer/rules/report.ts';
 import type { Setup } from '#recognizer/rules/room/protocol.ts';
-import { isHost, memberIn } from '#recognizer/rules/room/snapshot.ts';
+import { isHost, mayChangeTeams, memberIn } from '#recognizer/rules/room/snapshot.ts';
 import { PageHeader } from '#ui/PageHeader.tsx';
 import { StorageNotices } from '#ui/StorageNotices.tsx';
 import type { ReportKey } from './reporter.ts';
@@ -90,8 +90,12 @@ export function ManageButton(
   props: RoomProps & { who: { id: number; name: string } },
 ): JSX.Element {
   const label = (): string => fill(t.room.members.manage, { name: props.who.name });
+  // All that the host can do to themselves is to change teams.
+  const hasChoices = (): boolean =>
+    props.who.id !== props.room.id ||
+    (mayChangeTeams(props.room) && memberIn(props.room, props.who.id)?.team !== undefined);
   return (
-    <Show when={isHost(props.room) && props.who.id !== props.room.id}>
+    <Show when={isHost(props.room) && hasChoices()}>
       <button
         class="room-manage"
         type="button"

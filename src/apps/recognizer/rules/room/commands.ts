@@ -13,6 +13,7 @@ import {
   type Outcome,
   type Room,
 } from './state.ts';
+import { smallestTeam, withMemberIn, withTeamsDrawn } from './teams.ts';
 
 const TRIPS_KEPT = 3;
 
@@ -47,6 +48,12 @@ function command(room: Room, message: Command, now: number): Answer {
       return quietly(isRunning(room.game) ? room : { ...room, showsResult: false });
     case 'lock':
       return quietly({ ...room, isLocked: message.isLocked });
+    case 'teams':
+      return quietly(
+        isRunning(room.game) ? room : withTeamsDrawn(room, message.count, message.seed),
+      );
+    case 'team':
+      return quietly(isRunning(room.game) ? room : withMemberIn(room, message.id, message.team));
     case 'remove':
       return message.id === room.hostId ? quietly(room) : unseat(room, message.id, 'removed', now);
     case 'promote': {
@@ -72,7 +79,9 @@ function display(room: Room, id: number, isDisplay: boolean): Answer {
   if (isRunning(room.game) || memberOf(room, id)?.isDisplay === isDisplay) return quietly(room);
   if (isDisplay && id !== room.hostId) return 'not-host';
   if (!isDisplay && playersOf(room).length >= MOST_PLAYERS) return 'no-place';
-  return quietly(withMember(room, id, { isDisplay }));
+  return quietly(
+    withMember(room, id, { isDisplay, team: isDisplay ? undefined : smallestTeam(room) }),
+  );
 }
 
 function pong(room: Room, from: Connection, tripMs: number): Room {

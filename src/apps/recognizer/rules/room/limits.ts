@@ -1,4 +1,6 @@
 export const MOST_PLAYERS = 40;
+/** With 0, everybody plays for themselves. */
+export const TEAM_COUNTS: readonly number[] = [0, 2, 3, 4, 5, 6];
 export const MOST_BYTES = 16_000;
 export const MOST_MESSAGES_A_SECOND = 20;
 /** The missed items of one player in one game. So many leave a move well within its bytes. */

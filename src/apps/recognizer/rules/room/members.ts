@@ -17,6 +17,7 @@ import {
   type Outcome,
   type Room,
 } from './state.ts';
+import { smallestTeam } from './teams.ts';
 
 const FORMER_KEYS_KEPT = 2 * MOST_PLAYERS;
 
@@ -30,6 +31,7 @@ const emptyRoom = (now: number): Room => ({
   standInId: null,
   isLocked: false,
   hasRemoved: false,
+  teamCount: 0,
   setup: USUAL_SETUP,
   game: null,
   showsResult: false,
@@ -112,7 +114,7 @@ function seat(room: Room, { id, key, name }: Applicant, socket: string, now: num
   const former = room.formerKeys.find((one) => one.key === key && one.name === name);
   const isBack = former && !memberOf(room, former.id);
   const member = { id: isBack ? former.id : id, key, name, look, isDisplay: false };
-  const seated = { ...member, isAway: true, since: now };
+  const seated = { ...member, team: smallestTeam(room), isAway: true, since: now };
   const formerKeys = room.formerKeys.filter((one) => one.key !== key);
   const joined = { ...room, members: [...room.members, seated], formerKeys, activeAt: now };
   return connect(withLatecomer(joined, seated), member.id, socket, now);

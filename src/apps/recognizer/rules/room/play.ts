@@ -29,11 +29,12 @@ import {
 
 export const isRunning = (game: Game | null): game is Game => game?.stage === 'running';
 
-function asPlayer({ id, name, look }: Member): Player {
+function asPlayer({ id, name, look, team }: Member): Player {
   return {
     id,
     name,
     look,
+    team,
     wrongPresses: 0,
     tookPart: false,
     isUnplaced: false,
@@ -45,9 +46,9 @@ const isHere = (room: Room, { id, exit }: Player): boolean =>
   !exit && memberOf(room, id)?.isAway === false;
 
 function playerView(room: Room, game: Game, player: Player, score?: Score): PlayerView {
-  const { id, name, look, exit, wrongPresses, tookPart, isUnplaced, answers } = player;
+  const { id, name, look, team, exit, wrongPresses, tookPart, isUnplaced, answers } = player;
   const earlierWins = room.winnerIds.filter((winner) => winner === id).length;
-  const known = { id, name, look, exit, tookPart, wrongPresses, earlierWins, answers };
+  const known = { id, name, look, team, exit, tookPart, wrongPresses, earlierWins, answers };
   if (!score) return { ...known, role: 'watching', score: 0, timeMs: null, fastestMs: null };
   const isIn = tookPart || (game.stage === 'running' && isHere(room, player));
   const role = !isIn ? 'absent' : isUnplaced ? 'unplaced' : 'playing';

@@ -6,7 +6,7 @@ import { item } from '#decks/rules/item.ts';
 import { builtIn, deckLabel, deckRecipe } from '#decks/rules/recipe.ts';
 import { GAMES, kindsOn } from '../games/list.ts';
 import { answers, hardItem, itemList } from '../misses.ts';
-import { MOST_WRONG_PICKS } from './limits.ts';
+import { MOST_WRONG_PICKS, TEAM_COUNTS } from './limits.ts';
 
 /** Every message carries it as `v`. A change to a message, or to the deal, needs a new one. */
 export const PROTOCOL = 2;
@@ -14,6 +14,8 @@ export const PROTOCOL = 2;
 const count = z.int().check(z.minimum(0));
 /** On the room's clock, which no device shares. A view says what that clock reads `now`. */
 const time = z.int();
+const seed = count.check(z.maximum(MAX_SEED));
+const teamCount = z.literal(TEAM_COUNTS);
 const kind = z.literal(kindsOn('room'));
 
 /** The host's choices. `length` is the points that win, or the cards of a race. */
@@ -41,11 +43,14 @@ const hello = z.discriminatedUnion('type', [
 /** What only the host may say. */
 const command = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('choose'), setup }),
-  z.strictObject({ type: z.literal('start'), setup, seed: count.check(z.maximum(MAX_SEED)) }),
+  z.strictObject({ type: z.literal('start'), setup, seed }),
   z.strictObject({ type: z.literal('end') }),
   z.strictObject({ type: z.literal('lobby') }),
   z.strictObject({ type: z.literal('lock'), isLocked: z.boolean() }),
   z.strictObject({ type: z.literal(['remove', 'promote', 'admit', 'decline']), id: count }),
+  // Draws teams by lot, and moves one player by hand.
+  z.strictObject({ type: z.literal('teams'), count: teamCount, seed }),
+  z.strictObject({ type: z.literal('team'), id: count, team: count }),
   // The games up to this one are in the host's report, so the room may forget them.
   z.strictObject({ type: z.literal('saved'), game: count }),
 ]);
@@ -84,7 +89,8 @@ export type Command = z.infer<typeof command>;
 export type Move = z.infer<typeof move>;
 export type ToRoom = z.infer<typeof toRoom>;
 
-const person = { id: count, name: z.string(), look: count };
+/** A member's `team` is for the next game, and a player's is the one that they played for. */
+const person = { id: count, name: z.string(), look: count, team: z.optional(count) };
 
 const member = z.object({ ...person, isDisplay: z.boolean(), isAway: z.boolean(), wins: count });
 
@@ -141,6 +147,7 @@ const view = z.object({
   /** Who may start games while a playing host is away. */
   standInId: z.nullable(count),
   isLocked: z.boolean(),
+  teamCount,
   members: z.array(member),
   /** The one under way, or else the latest. */
   game: z.nullable(game),

@@ -1,5 +1,7 @@
 // What a game has come to: its places, its winners, and its entry in the host's report.
 import { shownMs } from '#lib/duration.ts';
+import { sum } from '#lib/list.ts';
+import { GAMES } from '../games/list.ts';
 import { NO_ANSWERS } from '../misses.ts';
 import type { Player, RoomGame } from '../report.ts';
 import type { GameView, PlayerView } from './protocol.ts';
@@ -18,10 +20,55 @@ export function placesOf({ players }: GameView): Placed[] {
   }));
 }
 
-export const winnersOf = (game: GameView): Placed[] =>
-  game.stage === 'running'
-    ? []
-    : placesOf(game).filter(({ place, score }) => place === 1 && score > 0);
+export const hasTeams = ({ players }: GameView): boolean =>
+  players.some(({ team }) => team !== undefined);
+
+/**
+ * The points that each player brings their team. A race gives them by place, 1 for the last, since
+ * one slow time would sink a team, and a racer who has not finished has none.
+ */
+export function withTeamPoints(game: GameView): (Placed & { points: number })[] {
+  const placed = placesOf(game);
+  const { isSelfPaced } = GAMES[game.kind];
+  return placed.map((player) => ({
+    ...player,
+    points: isSelfPaced && player.score > 0 ? placed.length + 1 - player.place : player.score,
+  }));
+}
+
+export interface TeamResult {
+  team: number;
+  points: number;
+  /** Its players who take part. */
+  size: number;
+  /** Points a player, so that a larger team is no better off. */
+  score: number;
+  place: number;
+}
+
+/** The teams that take part, from first to last. Equals share a place. */
+export function teamsOf(game: GameView): TeamResult[] {
+  const players = withTeamPoints(game);
+  const teams = [...new Set(players.flatMap(({ team }) => team ?? []))].map((team) => {
+    const brought = players.filter((one) => one.team === team).map(({ points }) => points);
+    const [points, size] = [sum(brought), brought.length];
+    return { team, points, size, score: points / size };
+  });
+  return teams
+    .map((one) => ({ ...one, place: 1 + teams.filter(({ score }) => score > one.score).length }))
+    .sort((a, b) => a.place - b.place || a.team - b.team);
+}
+
+const isFirst = ({ place, score }: { place: number; score: number }): boolean =>
+  place === 1 && score > 0;
+
+/** With teams, all who played for the winning one. */
+export function winnersOf(game: GameView): Placed[] {
+  if (game.stage === 'running') return [];
+  if (!hasTeams(game)) return placesOf(game).filter(isFirst);
+  const best = teamsOf(game).filter(isFirst);
+  return placesOf(game).filter((player) => best.some(({ team }) => team === player.team));
+}
 
 const reported = ({ id, name, look, exit }: PlayerView): Player => ({ id, name, look, exit });
 

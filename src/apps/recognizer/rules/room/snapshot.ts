@@ -27,6 +27,10 @@ export const isHost = ({ id, view }: Snapshot): boolean => id === view.hostId;
 export const mayStart = (room: Snapshot): boolean =>
   isHost(room) || room.id === room.view.standInId;
 
+/** Teams stay as they are while a game runs. */
+export const mayChangeTeams = (room: Snapshot): boolean =>
+  isHost(room) && room.view.game?.stage !== 'running';
+
 export const memberIn = ({ view }: Snapshot, id?: number | null): MemberView | undefined =>
   view.members.find((member) => member.id === id);
 

@@ -28,7 +28,7 @@ export interface Connection {
 
 export interface Player extends Pick<
   PlayerView,
-  'id' | 'name' | 'look' | 'exit' | 'tookPart' | 'wrongPresses'
+  'id' | 'name' | 'look' | 'team' | 'exit' | 'tookPart' | 'wrongPresses'
 > {
   isUnplaced: boolean;
   answers: Answers;
@@ -56,6 +56,7 @@ export interface Room {
   isLocked: boolean;
   /** After a removal, each newcomer waits for the host. */
   hasRemoved: boolean;
+  teamCount: number;
   setup: Setup;
   /** The one under way, or else the latest, for which late finds still count. */
   game: Game | null;

@@ -11,18 +11,29 @@ const endedGame = ({ game, showsResult }: Room): Game | null =>
 
 /** The host is told everything, for the report. */
 function hostView(room: Room, now: number): View {
-  const { hostId, standInId, isLocked, showsResult, unsaved } = room;
+  const { hostId, standInId, isLocked, teamCount, showsResult, unsaved } = room;
   const game = room.game && gameView(room, room.game);
   const winnerIds = [...room.winnerIds, ...(game ? winnersOf(game) : []).map(({ id }) => id)];
   // Field by field, so that no key can slip through.
-  const members = room.members.map(({ id, name, look, isDisplay, isAway }) => {
+  const members = room.members.map(({ id, name, look, team, isDisplay, isAway }) => {
     const wins = winnerIds.filter((winner) => winner === id).length;
-    return { id, name, look, isDisplay, isAway, wins };
+    return { id, name, look, team, isDisplay, isAway, wins };
   });
   const applicants = room.applicants.map(({ id, name, wantsSeat }) => ({ id, name, wantsSeat }));
   const ended = endedGame(room);
   const ending = { showsResult, hardest: ended ? hardestIn(ended) : [], ownMisses: [] };
-  return { now, hostId, standInId, isLocked, members, game, ...ending, applicants, unsaved };
+  return {
+    now,
+    hostId,
+    standInId,
+    isLocked,
+    teamCount,
+    members,
+    game,
+    ...ending,
+    applicants,
+    unsaved,
+  };
 }
 
 /** Guests learn nothing of what a player missed. A removed player keeps their seat, but no name. */

@@ -54,6 +54,8 @@ const BLOWS = {
       device.id !== sim.room.hostId && device.send({ type: 'promote', id: device.id }),
   ],
   display: [1, (_, device, n) => device.send({ type: 'display', isDisplay: n % 2 > 0 })],
+  teams: [2, (sim, _, n) => hostOf(sim)?.send({ type: 'teams', count: [0, 2, 3][n % 3], seed: n })],
+  team: [1, (_, device, n) => device.send({ type: 'team', id: n % 5, team: n % 4 })],
   restart: [1, restart],
   pause: [25, (sim, _, n) => sim.wait(n)],
   lull: [2, (sim) => sim.wait(31_000)],
@@ -68,6 +70,9 @@ const blow = fc.tuple(
 const blows = fc.array(blow, { minLength: 60, maxLength: 200, size: 'max' });
 
 function expectAgreement(sim) {
+  const { members, teamCount } = sim.room;
+  for (const { team, isDisplay } of members)
+    expect(isDisplay || teamCount === 0 ? team === undefined : team < teamCount).toBe(true);
   for (const device of sim.devices.filter(isListening)) {
     if (!device.view || !sim.room.members.some(({ key }) => key === device.key)) continue;
     expect(device.view).toEqual({

@@ -2,12 +2,13 @@ import { createMemo, onMount, Show, type JSX } from 'solid-js';
 import { t } from '#i18n/texts.ts';
 import { FINISH_TUNE, playTune } from '#platform/sound.ts';
 import type { GameView } from '#recognizer/rules/room/protocol.ts';
-import { placesOf } from '#recognizer/rules/room/results.ts';
+import { hasTeams, placesOf, teamsOf } from '#recognizer/rules/room/results.ts';
 import { isHost, mayStart } from '#recognizer/rules/room/snapshot.ts';
 import { Banner, Celebration } from '#ui/Celebration.tsx';
-import { Podium } from '#recognizer/scoreboard/Podium.tsx';
+import { Podium, type Standing } from '#recognizer/scoreboard/Podium.tsx';
 import { HostTools } from '../host/Controls.tsx';
 import { ReportLink, StartButton, WhoStarts, type RoomProps } from '../parts.tsx';
+import { teamName } from '../teams/Teams.tsx';
 import './Ending.css';
 import { Misses } from './Misses.tsx';
 import { Table } from './Table.tsx';
@@ -17,10 +18,20 @@ const MOST_ON_A_STEP = 4;
 /** So few all stand on the podium, with or without a point. */
 const FEW = 3;
 
+/** Who goes on the podium: the teams, or else the players. */
+function rivalsIn(game: GameView): (Standing & { score: number })[] {
+  if (!hasTeams(game)) return placesOf(game);
+  return teamsOf(game).map((result) => ({
+    ...result,
+    name: teamName(result.team),
+    look: result.team,
+  }));
+}
+
 /** The winner, the podium and the whole table. */
 export function Ending(props: RoomProps & { game: GameView; onDismiss: () => void }): JSX.Element {
   // Most views bring a copy of the same places, which would draw the podium again.
-  const places = createMemo(() => placesOf(props.game), undefined, {
+  const places = createMemo(() => rivalsIn(props.game), undefined, {
     equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
   });
   const isFew = (): boolean => places().length <= FEW;
@@ -34,7 +45,10 @@ export function Ending(props: RoomProps & { game: GameView; onDismiss: () => voi
     const more = places().filter(({ place }) => place === 1).length - winners().length;
     return [...winners().map(({ name }) => name), ...(more > 0 ? [`+${more}`] : [])].join(', ');
   };
-  const words = (): string => t.room.ending[winners().length > 1 ? 'share' : 'wins'];
+  function words(): string {
+    if (winners().length > 1) return t.room.ending.share;
+    return hasTeams(props.game) ? t.room.teams.win : t.room.ending.wins;
+  }
   onMount(() => playTune(FINISH_TUNE));
 
   function toLobby(): void {

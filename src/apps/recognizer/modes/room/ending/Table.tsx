@@ -5,19 +5,29 @@ import { DistinctName } from '#ui/DistinctName.tsx';
 import { inSeconds } from '#recognizer/wording.ts';
 import { GAMES } from '#recognizer/rules/games/list.ts';
 import type { GameView } from '#recognizer/rules/room/protocol.ts';
-import { winnersOf } from '#recognizer/rules/room/results.ts';
+import { hasTeams, winnersOf, withTeamPoints } from '#recognizer/rules/room/results.ts';
 import { memberIn, standingsOf, type Standing } from '#recognizer/rules/room/snapshot.ts';
-import { colourOf, Mascot } from '#ui/Mascot.tsx';
+import { colourOf } from '#ui/Mascot.tsx';
 import { ManageButton, type RoomProps } from '../parts.tsx';
+import { lookOf, MascotOf, TeamScores } from '../teams/Teams.tsx';
 
 const headingsOf = ({ kind }: GameView): { score: string; time: string } =>
   t.room.columns[GAMES[kind].isSelfPaced ? 'selfPaced' : 'shared'];
 
-/** Everybody's place, scrolled to this player's own. It follows finds that come late. */
+/** Everybody's place, under the teams' or else scrolled to this player's own. It follows finds that come late. */
 export function Table(props: RoomProps & { game: GameView }): JSX.Element {
   const winners = createMemo(() => winnersOf(props.game));
   const winsOf = ({ id, earlierWins }: Standing): number =>
     earlierWins + Number(winners().some((winner) => winner.id === id));
+
+  /** A race of teams shows what each place was worth, in place of the wins. */
+  const placePoints = createMemo(
+    () => hasTeams(props.game) && GAMES[props.game.kind].isSelfPaced && withTeamPoints(props.game),
+  );
+  function lastCellOf(row: Standing): number | string {
+    const players = placePoints();
+    return players ? (players.find(({ id }) => id === row.id)?.points ?? '–') : winsOf(row);
+  }
 
   function timeOf({ timeMs, fastestMs }: Standing): string {
     if (timeMs !== null) return formatTime(timeMs);
@@ -27,7 +37,8 @@ export function Table(props: RoomProps & { game: GameView }): JSX.Element {
   const showOwnRow = (box: HTMLElement): void =>
     onMount(() => {
       const own = box.querySelector<HTMLElement>('[aria-current]');
-      if (own) box.scrollTop = own.offsetTop + 2 * own.offsetHeight - box.clientHeight;
+      if (own && !hasTeams(props.game))
+        box.scrollTop = own.offsetTop + 2 * own.offsetHeight - box.clientHeight;
     });
 
   return (
@@ -38,6 +49,10 @@ export function Table(props: RoomProps & { game: GameView }): JSX.Element {
       role="group"
       aria-label={t.room.columns.place}
     >
+      <Show when={hasTeams(props.game)}>
+        <TeamScores {...props} class="room-teams" withSums />
+        <p class="muted centred">{t.room.teams.rule}</p>
+      </Show>
       <table>
         <thead>
           <tr>
@@ -50,14 +65,14 @@ export function Table(props: RoomProps & { game: GameView }): JSX.Element {
             <th>{headingsOf(props.game).score}</th>
             <th>{headingsOf(props.game).time}</th>
             <th>{t.room.columns.wrong}</th>
-            <th>{t.room.columns.wins}</th>
+            <th>{placePoints() ? t.room.columns.shared.score : t.room.columns.wins}</th>
           </tr>
         </thead>
         <tbody translate="no">
           <Index each={standingsOf(props.game)}>
             {(row) => (
               <tr
-                class={colourOf(row().look)}
+                class={colourOf(lookOf(row()))}
                 aria-current={row().id === props.room.id || undefined}
                 data-member={row().name}
                 data-score={row().place && row().score}
@@ -66,7 +81,7 @@ export function Table(props: RoomProps & { game: GameView }): JSX.Element {
                 <td>{row().place ?? '–'}</td>
                 <th scope="row">
                   <div>
-                    <Mascot look={row().look} />
+                    <MascotOf who={row()} />
                     <p>
                       <DistinctName name={row().name} />
                       <Show when={row().exit}>
@@ -81,7 +96,7 @@ export function Table(props: RoomProps & { game: GameView }): JSX.Element {
                   <td>{timeOf(row())}</td>
                   <td>{row().wrongPresses}</td>
                 </Show>
-                <td>{winsOf(row())}</td>
+                <td>{lastCellOf(row())}</td>
               </tr>
             )}
           </Index>

@@ -6,10 +6,12 @@ import { Progress } from '#recognizer/board/screen/Progress.tsx';
 import { SoloBoard } from '#recognizer/board/SoloBoard.tsx';
 import { inSeconds } from '#recognizer/wording.ts';
 import '#recognizer/run/Timer.css';
-import { Mascot } from '#ui/Mascot.tsx';
+import { teamsOf } from '#recognizer/rules/room/results.ts';
+import { MascotOf, TeamScores } from '../teams/Teams.tsx';
 import { Call, Standings, type GameProps } from './parts.tsx';
 
 const MOST_NAMED = 3;
+const strip = (count: number): string => (count > MOST_NAMED ? 'room-strip crowded' : 'room-strip');
 
 function RaceTimer(props: GameProps): JSX.Element {
   const [ms, setMs] = createSignal(0);
@@ -39,12 +41,13 @@ export function Playing(props: GameProps): JSX.Element {
       count: count(),
     }),
   );
+  const teamCount = createMemo(() => teamsOf(props.live.game()).length);
   const hasBegun = (): boolean => props.standings.some(({ score }) => score > 0);
 
   return (
     <>
       <div class="gauge">
-        <Show when={isSelfPaced} fallback={<Mascot look={me()?.look ?? 0} />}>
+        <Show when={isSelfPaced} fallback={<MascotOf who={me() ?? { look: 0 }} />}>
           <RaceTimer {...props} />
         </Show>
         <div class="way">
@@ -86,9 +89,14 @@ export function Playing(props: GameProps): JSX.Element {
           </p>
         </Show>
       </div>
-      <Standings {...props} class={count() > MOST_NAMED ? 'room-strip crowded' : 'room-strip'}>
-        {(player) => <b>{player().score}</b>}
-      </Standings>
+      <Show
+        when={teamCount() === 0}
+        fallback={<TeamScores {...props} game={props.live.game()} class={strip(teamCount())} />}
+      >
+        <Standings {...props} class={strip(count())}>
+          {(player) => <b>{player().score}</b>}
+        </Standings>
+      </Show>
     </>
   );
 }

@@ -3,9 +3,11 @@ import { fill, formatTime } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { QrCode } from '#ui/QrCode.tsx';
 import { MarkedPair } from '#recognizer/cards/MarkedPair.tsx';
+import { hasTeams } from '#recognizer/rules/room/results.ts';
 import { memberIn, type Standing } from '#recognizer/rules/room/snapshot.ts';
 import { Code } from '../Code.tsx';
 import { linkTo } from '../lobby/Invitation.tsx';
+import { TeamScores } from '../teams/Teams.tsx';
 import { Call, Standings, type GameProps } from './parts.tsx';
 import './Watching.css';
 
@@ -51,23 +53,28 @@ export function Watching(props: GameProps): JSX.Element {
             <Call {...props} />
           </div>
         </Show>
-        <div
-          class="room-field"
-          tabindex="0"
-          role="group"
-          aria-label={t.room.columns[isSelfPaced ? 'selfPaced' : 'shared'].score}
-        >
-          <Standings {...props} class="room-lanes" style={shape()}>
-            {(player) => (
-              <>
-                <i style={{ '--share': player().score / goal }} />
-                <b>{resultOf(player())}</b>
-              </>
-            )}
-          </Standings>
-          <Show when={isSelfPaced}>
-            <Call {...props} />
+        <div class="room-scores">
+          <Show when={hasTeams(props.live.game())}>
+            <TeamScores {...props} game={props.live.game()} class="room-teams" />
           </Show>
+          <div
+            class="room-field"
+            tabindex="0"
+            role="group"
+            aria-label={t.room.columns[isSelfPaced ? 'selfPaced' : 'shared'].score}
+          >
+            <Standings {...props} class="room-lanes" style={shape()}>
+              {(player) => (
+                <>
+                  <i style={{ '--share': player().score / goal }} />
+                  <b>{resultOf(player())}</b>
+                </>
+              )}
+            </Standings>
+            <Show when={isSelfPaced}>
+              <Call {...props} />
+            </Show>
+          </div>
         </div>
         <Show when={isDisplay() && !props.room.view.isLocked}>
           <div class="panel room-way-in">

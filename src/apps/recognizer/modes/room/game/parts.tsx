@@ -9,8 +9,9 @@ import { inSeconds } from '#recognizer/wording.ts';
 import { COUNTDOWN_MS } from '#recognizer/rules/room/limits.ts';
 import { memberIn, type Standing } from '#recognizer/rules/room/snapshot.ts';
 import { Countdown } from '#recognizer/scoreboard/Countdown.tsx';
-import { colourOf, Mascot } from '#ui/Mascot.tsx';
+import { colourOf } from '#ui/Mascot.tsx';
 import { ManageButton, Named, type RoomProps } from '../parts.tsx';
+import { lookOf, MascotOf } from '../teams/Teams.tsx';
 import type { LiveGame } from './use-game.ts';
 
 export interface GameProps extends RoomProps {
@@ -34,8 +35,8 @@ export function Call(props: GameProps): JSX.Element {
       <div role="status">
         <Show when={point()}>
           {(point) => (
-            <p class={`room-call mirrored ${colourOf(point().taker.look)}`}>
-              <Mascot look={point().taker.look} />
+            <p class={`room-call mirrored ${colourOf(lookOf(point().taker))}`}>
+              <MascotOf who={point().taker} />
               <b>
                 <Named
                   message={t.room.play[point().taker.id === props.room.id ? 'yours' : 'theirs']}
@@ -82,13 +83,13 @@ export function Standings(props: ListProps): JSX.Element {
           <Show when={props.standings.find((player) => player.id === id)}>
             {(player) => (
               <li
-                class={colourOf(player().look)}
+                class={colourOf(lookOf(player()))}
                 aria-current={id === props.room.id || undefined}
                 data-member={player().name}
                 data-score={player().score}
                 data-away={statusOf(player()) && ''}
               >
-                <Mascot look={player().look} />
+                <MascotOf who={player()} />
                 <DistinctName name={player().name} />
                 {props.children(player)}
                 <Show when={statusOf(player())} keyed>

@@ -3,10 +3,11 @@ import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
 import { fill } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { Dialog } from '#ui/Dialog.tsx';
-import { memberIn } from '#recognizer/rules/room/snapshot.ts';
+import { mayChangeTeams, memberIn } from '#recognizer/rules/room/snapshot.ts';
 import { Confirm } from '#ui/Confirm.tsx';
 import { Members } from '../lobby/Members.tsx';
 import { Named, type RoomProps } from '../parts.tsx';
+import { TeamButtons } from '../teams/Choices.tsx';
 import './Controls.css';
 
 /** The host's choices for a member, or for a player who has left but is still in the table. */
@@ -15,6 +16,8 @@ export function ManageDialog(props: RoomProps & { id: number; onClose: () => voi
   const name = createMemo(
     () => (member() ?? props.room.view.game?.players.find(({ id }) => id === props.id))?.name,
   );
+
+  const isOther = (): boolean => props.id !== props.room.id;
 
   function decide(type: 'remove' | 'promote'): void {
     props.store.send({ type, id: props.id });
@@ -25,13 +28,18 @@ export function ManageDialog(props: RoomProps & { id: number; onClose: () => voi
     <Show when={name()}>
       {(shown) => (
         <Dialog title={shown()} onDismiss={props.onClose}>
-          <p class="muted">
-            {props.room.isLost ? t.room.members.offline : t.room.members.afterRemoval}
-          </p>
+          <Show when={mayChangeTeams(props.room) && member()?.team !== undefined}>
+            <TeamButtons {...props} onMoved={props.onClose} />
+          </Show>
+          <Show when={isOther() || props.room.isLost}>
+            <p class="muted">
+              {props.room.isLost ? t.room.members.offline : t.room.members.afterRemoval}
+            </p>
+          </Show>
           <button class="button" type="button" onClick={() => props.onClose()}>
             {t.room.members.cancel}
           </button>
-          <Show when={member() && props.room.view.game?.stage !== 'running'}>
+          <Show when={isOther() && member() && props.room.view.game?.stage !== 'running'}>
             <button
               class="button"
               type="button"
@@ -41,15 +49,18 @@ export function ManageDialog(props: RoomProps & { id: number; onClose: () => voi
               {t.room.members.promote}
             </button>
           </Show>
-          <button
-            class="button danger"
-            type="button"
-            value="confirm"
-            disabled={props.room.isLost}
-            onClick={() => decide('remove')}
-          >
-            {t.room.members.remove}
-          </button>
+          <Show when={isOther()}>
+            {' '}
+            <button
+              class="button danger"
+              type="button"
+              value="confirm"
+              disabled={props.room.isLost}
+              onClick={() => decide('remove')}
+            >
+              {t.room.members.remove}
+            </button>
+          </Show>
         </Dialog>
       )}
     </Show>

@@ -31,6 +31,12 @@ export function HostChoices(props: RoomProps): JSX.Element {
     choose({ kind, length: lengths[kind] ?? GAMES[kind].lengths[0] });
   }
 
+  /** With teams, the points end a game but do not win it. */
+  const lengthLabel = (): string =>
+    props.room.view.teamCount > 0 && !GAMES[setup().kind].isSelfPaced
+      ? t.room.columns.shared.score
+      : t.games[setup().kind].length;
+
   return (
     <>
       <fieldset
@@ -48,10 +54,10 @@ export function HostChoices(props: RoomProps): JSX.Element {
         >
           {(kind) => <b>{t.games[kind].name}</b>}
         </Choice>
-        <Rule setup={setup()} />
+        <Rule setup={setup()} hasTeams={props.room.view.teamCount > 0} />
         <Choice
           name="length"
-          legend={t.games[setup().kind].length}
+          legend={lengthLabel()}
           options={GAMES[setup().kind].lengths}
           value={setup().length}
           onChoose={(length) => choose({ length })}

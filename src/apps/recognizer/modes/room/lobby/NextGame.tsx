@@ -1,22 +1,28 @@
-import { createMemo, Show, type JSX } from 'solid-js';
+import { createMemo, For, Show, type JSX } from 'solid-js';
 import { fill } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { canKeepAwake } from '#platform/awake.ts';
 import { Changing } from '#ui/Changing.tsx';
+import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import { Name } from '#ui/Name.tsx';
 import { Notice } from '#ui/Notice.tsx';
 import { Switch } from '#ui/Switch.tsx';
 import { SampleCard } from '#recognizer/cards/SampleCard.tsx';
 import { isSameRecipe } from '#decks/rules/recipe.ts';
+import { GAMES } from '#recognizer/rules/games/list.ts';
 import { mayStart, memberIn } from '#recognizer/rules/room/snapshot.ts';
 import type { Setup } from '#recognizer/rules/room/protocol.ts';
 import { StartButton, WhoStarts, type RoomProps } from '../parts.tsx';
+import { teamName } from '../teams/Teams.tsx';
 
 /** How the chosen game is played. */
-export function Rule(props: { setup: Setup }): JSX.Element {
+export function Rule(props: { setup: Setup; hasTeams: boolean }): JSX.Element {
   function rule(): string {
     const { kind, length } = props.setup;
-    return `${fill(t.games[kind].rule, { n: length })} ${t.room.setup.penalty}`;
+    const forTeams = t.room.teams[GAMES[kind].isSelfPaced ? 'selfPaced' : 'shared'];
+    return props.hasTeams
+      ? `${fill(forTeams, { n: length })} ${t.room.teams.rule}`
+      : `${fill(t.games[kind].rule, { n: length })} ${t.room.setup.penalty}`;
   }
   return (
     <p class="muted room-rule">
@@ -51,12 +57,21 @@ export function NextGame(props: RoomProps): JSX.Element {
     const shown = deck();
     return shown.kind === 'own' ? shown.name : undefined;
   };
+  const ownTeam = (): number[] => [memberIn(props.room, props.room.id)?.team ?? []].flat();
   return (
     <section class="panel room-next">
+      <For each={ownTeam()}>
+        {(team) => (
+          <p class={`room-own-team ${colourOf(team)}`}>
+            <Mascot look={team} />
+            {fill(t.room.teams.yours, { team: teamName(team) })}
+          </p>
+        )}
+      </For>
       <h2>
         <Changing text={t.games[props.room.setup.kind].name} />
       </h2>
-      <Rule setup={props.room.setup} />
+      <Rule setup={props.room.setup} hasTeams={props.room.view.teamCount > 0} />
       <figure>
         <SampleCard deck={deck()} />
         <SampleCard deck={deck()} index={1} />

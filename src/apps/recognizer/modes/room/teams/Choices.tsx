@@ -1,0 +1,62 @@
+// How the host makes teams.
+import { For, Show, type JSX } from 'solid-js';
+import { plural } from '#i18n/format.ts';
+import { t } from '#i18n/texts.ts';
+import { range } from '#lib/list.ts';
+import { freshSeed } from '#platform/random.ts';
+import { colourOf, Mascot } from '#ui/Mascot.tsx';
+import { Select } from '#ui/Select.tsx';
+import { TEAM_COUNTS } from '#recognizer/rules/room/limits.ts';
+import { memberIn } from '#recognizer/rules/room/snapshot.ts';
+import type { RoomProps } from '../parts.tsx';
+import { teamName } from './Teams.tsx';
+
+/** How many teams there are. They are drawn by lot. */
+export function TeamCount(props: RoomProps): JSX.Element {
+  const draw = (count: number): void =>
+    props.store.send({ type: 'teams', count, seed: freshSeed() });
+  return (
+    <fieldset class="room-team-count" disabled={props.room.isLost}>
+      <Select
+        label={t.room.teams.label}
+        hideLabel
+        options={TEAM_COUNTS}
+        nameOf={(count) => (count > 0 ? plural(t.room.teams.count, count) : t.room.teams.none)}
+        value={props.room.view.teamCount}
+        onChoose={draw}
+      />
+      <Show when={props.room.view.teamCount > 0}>
+        <button class="button" type="button" onClick={() => draw(props.room.view.teamCount)}>
+          {t.room.teams.draw}
+        </button>
+        <p class="muted">{t.room.teams.byHand}</p>
+      </Show>
+    </fieldset>
+  );
+}
+
+/** Moves one player by hand. */
+export function TeamButtons(props: RoomProps & { id: number; onMoved: () => void }): JSX.Element {
+  function move(team: number): void {
+    props.store.send({ type: 'team', id: props.id, team });
+    props.onMoved();
+  }
+  return (
+    <div class="room-team-buttons" role="group" aria-label={t.room.teams.label}>
+      <For each={range(props.room.view.teamCount)}>
+        {(team) => (
+          <button
+            class={`button ${colourOf(team)}`}
+            type="button"
+            aria-pressed={memberIn(props.room, props.id)?.team === team}
+            disabled={props.room.isLost}
+            onClick={() => move(team)}
+          >
+            <Mascot look={team} />
+            {teamName(team)}
+          </button>
+        )}
+      </For>
+    </div>
+  );
+}
