@@ -20,7 +20,7 @@ test('a knockout of five goes on after a closed browser, and ends on a podium', 
   }
   await expect(first.locator('[data-notice]')).toHaveText('Ann is already in.');
   await field.clear();
-  await expect(first.getByRole('link', { name: /^Duel/ })).toBeVisible();
+  await expect(first.getByRole('link', { name: 'Duel' })).toBeVisible();
   await button(first, 'Start').click();
   await button(first, 'Play').click();
   await take(first, 'current', 2);

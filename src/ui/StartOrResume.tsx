@@ -5,6 +5,8 @@ import { useMounted, useStore } from './store.ts';
 
 interface Props<G> {
   games: UnderWay<G>;
+  /** Of several waiting games, the one to resume or to end. Without it the latest is resumed, and all end. */
+  pick?: (waiting: G[]) => G | undefined;
   start: string;
   resume: string;
   /** Asks whether to end this waiting game for a new one. */
@@ -25,15 +27,21 @@ export function StartOrResume<G>(props: Props<G>): JSX.Element {
   );
   const [inTheWay, setInTheWay] = createSignal<G>();
 
+  function candidates(): G[] {
+    const all = props.games.waiting();
+    return props.pick ? all.filter((game) => game === props.pick?.(all)) : all;
+  }
+  const isCandidate = (game: G): boolean => candidates().includes(game);
+
   function onClick(event: Event): void {
     event.preventDefault();
-    const game = props.games.waiting().at(-1);
+    const game = candidates().at(-1);
     if (game) setInTheWay(() => game);
     else props.onStart();
   }
 
   function replace(): void {
-    void props.games.discard();
+    void props.games.discard(isCandidate);
     props.onStart();
   }
 
@@ -43,7 +51,7 @@ export function StartOrResume<G>(props: Props<G>): JSX.Element {
         <button
           class="button resume"
           type="button"
-          onClick={() => props.games.resume(undefined, () => true)}
+          onClick={() => props.games.resume(isCandidate, () => true)}
         >
           {props.resume}
         </button>

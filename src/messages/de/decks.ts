@@ -106,19 +106,19 @@ export default {
         'Zwei Karten haben immer genau eines gemeinsam. Es kann verschieden groß sein oder auf der einen Karte als Wort stehen und auf der anderen als seine Bedeutung. Wer es findet, sagt es laut. Alle suchen gleichzeitig.',
       games: [
         {
-          name: 'Elstern',
+          name: 'Sammeln',
           players: 'Zwei bis acht Personen',
           how: 'Alle bekommen eine Karte, der Rest liegt als offener Stapel in der Mitte. Wer zuerst nennt, was die eigene Karte mit der obersten des Stapels gemeinsam hat, nimmt diese und legt sie auf die eigene. Mit ihr geht es weiter. Ist der Stapel leer, gewinnt, wer die meisten Karten hat.',
         },
         {
-          name: 'Leere Hände',
+          name: 'Ablegen',
           players: 'Zwei bis sechs Personen',
           how: 'Legt eine Karte in die Mitte und verteilt den Rest gleichmäßig. Alle halten ihren Stapel offen. Nenne, was deine oberste Karte mit der in der Mitte gemeinsam hat, und lege sie dorthin. Wer zuerst keine Karten mehr hat, gewinnt. Zum Ausgleich bekommen Schnellere ein paar mehr.',
         },
         {
-          name: 'Die lange Schlange',
+          name: 'Im Team',
           players: 'Allein oder gemeinsam, gut für kleine Kinder',
-          how: 'Legt eine Karte auf den Tisch und deckt die nächste auf. Findet und nennt, was beide gemeinsam haben, und legt die neue neben die alte. Weiter geht es mit der neuesten Karte, sodass eine Schlange über den Tisch wächst. Ist der Stapel aufgebraucht, haben alle gewonnen. Schafft ihr es, bevor ein Lied oder die Sanduhr zu Ende ist?',
+          how: 'Alle bekommen eine Karte, der Rest liegt als offener Stapel in der Mitte. Startet ein Lied oder eine Sanduhr. Haben alle genannt, was ihre Karte mit der obersten des Stapels gemeinsam hat, nimmt reihum jemand diese als eigene. Helft einander! Zählt, wie viele Karten ihr geschafft habt, und versucht, das zu übertreffen.',
         },
       ],
     },

@@ -22,6 +22,11 @@ export default {
       length: 'Sekunden',
       rule: 'Spielt zusammen gegen die Uhr. Haben alle ihr Symbol gefunden, gibt es Zeit dazu.',
     },
+    'big-screen': {
+      name: 'Großbild',
+      length: 'Punkte zum Sieg',
+      rule: 'Zwei große Karten für den ganzen Raum. Teams rufen das gemeinsame Symbol, und du gibst den Punkt.',
+    },
     first: {
       name: 'Wer zuerst findet',
       length: 'Punkte zum Sieg',
@@ -35,25 +40,35 @@ export default {
   },
 
   table: {
-    others: 'Andere Spiele an einem Bildschirm',
+    pages: { tournament: 'Turnier', ladder: 'Leiter', room: 'Live-Raum' },
+    team: 'Team {n}',
     player: 'Person {n}',
     name: 'Name für Person {n}',
     seatCount: 'Wie viele spielen',
-    players: '{n} Personen',
+    players: { one: '{n} Person', other: '{n} Personen' },
     known: 'Frühere Namen',
+    shown: {
+      heading: 'Symbole',
+      label: 'Symbole für {name}',
+      all: 'Alle Symbole',
+      some: { one: 'Nur {n} Symbol', other: 'Nur {n} Symbole' },
+      help: 'Weniger Symbole helfen kleinen Kindern.',
+    },
     wait: {
+      heading: 'Warten',
       label: 'Wartezeit für {name}',
       none: 'Sofort',
       some: '{n} s warten',
-      help: 'Mit einer Wartezeit bleibt die Karte der Starken nach jedem Punkt ein paar Sekunden verdeckt.',
+      help: 'Beim Warten bleibt die Karte der Starken eine Weile verdeckt.',
     },
     game: 'Spiel',
     tooSmall: 'Hier wären manche Symbole nur {px} px breit.',
     fewer: '{n} Symbole pro Karte nehmen',
     smallWords:
       'Lange Wörter wie „{word}“ sind hier schwer zu lesen. Ein größerer Bildschirm hilft.',
-    oneMouse: 'Das ist kein Touchscreen, und mit einer Maus für alle macht es wenig Spaß.',
-    rooms: 'Spielt in einem Live-Raum, alle am eigenen Gerät.',
+    oneMouse: 'Das ist kein Touchscreen, und eine Maus reicht nicht für alle.',
+    toBigScreen: 'Am Großbild rufen',
+    rooms: 'Im Live-Raum spielen',
     middle: 'Karte in der Mitte',
     points: 'Punkte: {n} von {target}',
     out: 'Falsch. Warte\u00a0{n}\u00a0s',
@@ -81,42 +96,42 @@ export default {
   duel: {
     title: 'Duell',
     description: 'Zwei Personen, ein Bildschirm dazwischen. Wer das Symbol zuerst findet, punktet.',
-    recent: 'Letzte Duelle',
+  },
+
+  party: {
+    title: 'Zusammen',
+    description:
+      'Sechs Spiele an einem Bildschirm: gegeneinander, als Team oder gegen den Computer.',
+    playedBy: 'Wer spielt',
+    pile: { heading: 'Karten', label: 'Karten für {name}' },
+    noHelp: 'Leichtere Karten und Wartezeiten gibt es bei Sammeln.',
+    teams: 'Teams',
+    teamName: 'Name für Team {n}',
+    keys: 'Mit Tastatur zeigt die Leertaste die Lösung, und die Zahl eines Teams gibt ihm den Punkt.',
+    recent: 'Letzte Spiele',
     leave: {
       label: 'Verlassen',
-      title: 'Duell verlassen?',
+      title: 'Spiel verlassen?',
       body: 'Der bisherige Stand wird nicht gespeichert.',
       yes: 'Beenden',
       no: 'Weiterspielen',
     },
-    resume: 'Duell fortsetzen',
+    resume: 'Spiel fortsetzen',
     replace: {
-      title: 'Laufendes Duell beenden?',
-      body: '{score}. Ein neues Duell beendet dieses.',
-      yes: 'Neues Duell',
+      title: 'Laufendes Spiel beenden?',
+      body: '{game}: {score}. Ein neues Spiel beendet dieses.',
+      yes: 'Neues Spiel',
       no: 'Behalten',
     },
   },
 
-  party: {
-    title: 'Party',
-    description:
-      'Zwei bis vier Personen an einem Bildschirm, im Wettlauf um die Karte in der Mitte.',
-    recent: 'Letzte Partys',
-    leave: {
-      label: 'Verlassen',
-      title: 'Party verlassen?',
-      body: 'Der bisherige Stand wird nicht gespeichert.',
-      yes: 'Beenden',
-      no: 'Weiterspielen',
-    },
-    resume: 'Party fortsetzen',
-    replace: {
-      title: 'Laufende Party beenden?',
-      body: '{score}. Eine neue Party beendet diese.',
-      yes: 'Neue Party',
-      no: 'Behalten',
-    },
+  bigScreen: {
+    reveal: 'Auflösen',
+    pass: 'Kein Punkt',
+    space: 'Leertaste',
+    takeBack: 'Zurücknehmen',
+    point: 'Punkt für {name}. Bisher: {n}',
+    cards: { first: 'Erste Karte', second: 'Zweite Karte' },
   },
 
   tournament: {

@@ -103,19 +103,19 @@ export default {
         'Any two cards have exactly one thing in common. It may differ in size, or be a word on one card and its meaning on the other. Say it aloud to claim it. Everybody looks at once: there are no turns.',
       games: [
         {
-          name: 'Magpies',
+          name: 'Collect',
           players: 'Two to eight players',
           how: 'Give each player one card, and put the rest face up in a pile in the middle. Whoever first names what their card shares with the pile’s top card takes it, and lays it on their own. It is now their card. When the pile is gone, the player with the most cards wins.',
         },
         {
-          name: 'Empty hands',
+          name: 'Shed',
           players: 'Two to six players',
           how: 'Lay one card in the middle, and share out the rest evenly. Everybody holds their pile face up. Name what your top card shares with the middle one, and lay it there. Whoever first has no cards left wins. To make it fair, give quicker players a few more.',
         },
         {
-          name: 'The long snake',
+          name: 'Team up',
           players: 'Alone or together, good for small children',
-          how: 'Lay one card on the table, and turn over the next. Find and name what the two share, then lay the new card beside the old one. Go on from the newest card, so that a snake grows across the table. You all win when the pile is used up. Next time, try to beat a song or a sand timer.',
+          how: 'Give each player one card, and put the rest face up in a pile in the middle. Start a song or a sand timer. When everybody has named what their card shares with the pile’s top card, one of you takes it as their own, each in turn. Help each other! Count the cards that you took in time, and try to beat that.',
         },
       ],
     },

@@ -109,19 +109,19 @@ export default {
         'Bilo koje dvije karte imaju točno jednu zajedničku stvar. Može biti različite veličine, ili na jednoj karti riječ, a na drugoj njezino značenje. Tko je pronađe, kaže je naglas. Svi traže istodobno.',
       games: [
         {
-          name: 'Svrake',
+          name: 'Skupljanje',
           players: 'Od dva do osam igrača',
           how: 'Svatko dobije jednu kartu, a ostale leže na hrpi u sredini, licem prema gore. Tko prvi kaže što njegova karta dijeli s gornjom kartom na hrpi, uzima je i stavlja na svoju. S njom igra dalje. Kad hrpe nestane, pobjeđuje onaj tko ima najviše karata.',
         },
         {
-          name: 'Prazne ruke',
+          name: 'Odlaganje',
           players: 'Od dva do šest igrača',
           how: 'Stavite jednu kartu u sredinu, a ostale ravnomjerno podijelite. Svatko drži svoju hrpu licem prema gore. Reci što tvoja gornja karta dijeli s onom u sredini i položi je ondje. Pobjeđuje tko prvi ostane bez karata. Da bude pošteno, bržima dajte koju više.',
         },
         {
-          name: 'Duga zmija',
+          name: 'Zajedno',
           players: 'Sam ili zajedno, dobro za malu djecu',
-          how: 'Stavite jednu kartu na stol i okrenite sljedeću. Pronađite i recite što im je zajedničko, pa novu kartu položite uz staru. Nastavite od najnovije karte, tako da preko stola raste zmija. Kad potrošite hrpu, svi ste pobijedili. Idući put pokušajte završiti prije pjesme ili pješčanog sata.',
+          how: 'Svatko dobije jednu kartu, a ostale leže na hrpi u sredini, licem prema gore. Pustite pjesmu ili okrenite pješčani sat. Kad svi kažu što njihova karta dijeli s gornjom kartom na hrpi, jedan od vas uzima je kao svoju, i tako redom. Pomažite jedni drugima! Prebrojite karte koje ste stigli uzeti i pokušajte to nadmašiti.',
         },
       ],
     },

@@ -34,6 +34,13 @@ export function replaceHistory(state: unknown, url?: string): void {
   }
 }
 
+/** Sets one parameter of the address, and leaves the rest as it is. */
+export function showInQuery(name: string, value: string): void {
+  const url = new URL(location.href);
+  url.searchParams.set(name, value);
+  replaceHistory(readHistoryState(), url.href);
+}
+
 /** For a page that reads its fragment once: a link that differs only after the `#` loads no page. */
 export function reloadOnNewFragment(): void {
   addEventListener('hashchange', () => location.reload());

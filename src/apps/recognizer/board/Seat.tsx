@@ -118,7 +118,12 @@ export function SeatView(props: Props): JSX.Element {
       data-seat={props.index}
       data-card={props.playable ? name() : undefined}
     >
-      <CardFace card={card()} faces={props.faces} ref={(element) => (face = element)}>
+      <CardFace
+        card={card()}
+        faces={props.faces}
+        hint={props.hint}
+        ref={(element) => (face = element)}
+      >
         <Show when={mark()} keyed>
           {({ placed, verdict }) => (
             <span class={`mark ${verdict}`} style={boxOf(placed, props.faces)}>

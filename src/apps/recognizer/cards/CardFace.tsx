@@ -8,6 +8,8 @@ interface Props {
   card: Card;
   /** The deck's faces. Without them, the card is of built-in symbols. */
   faces?: Faces;
+  /** The symbol that is pointed out. Its group gets the class `hinted`. */
+  hint?: string;
   ref?: (face: HTMLDivElement) => void;
   /** Marks, which lie on the card but under its drawings. */
   children?: JSX.Element;
@@ -30,7 +32,10 @@ export function CardFace(props: Props): JSX.Element {
           {(Face) => (
             <Index each={props.card}>
               {(placed, index) => (
-                <g transform={transformOf(placed())}>
+                <g
+                  transform={transformOf(placed())}
+                  class={placed().id === props.hint ? 'hinted' : undefined}
+                >
                   <Face shown={placed()} tint={tintAt(props.card, index)} />
                 </g>
               )}

@@ -62,6 +62,8 @@ export interface Progress {
   isTimeUp?: boolean;
   /** Of a game against a clock: the time left, and how many cards to deal before going on. */
   clock?: { leftMs: number; deals: number };
+  /** For each pair that a referee gave to nobody: how many points had been given before it. */
+  passes?: number[];
 }
 
 export interface Table extends Progress {

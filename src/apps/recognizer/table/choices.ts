@@ -67,6 +67,9 @@ export interface Help {
   shown: number;
 }
 
+/** A card that shows as many symbols as the deck's is no easier card. */
+export const shownWithin = (size: number, count: number): number => (count < size ? count : 0);
+
 const helpRow = z.object({
   name,
   seconds: wait,

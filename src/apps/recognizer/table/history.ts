@@ -96,6 +96,7 @@ export function openGames(key: string, kind: GameKind = 'collect'): OpenGames {
       dealVersion: z.catch(dealVersion, 1),
       sitOuts,
       clock,
+      passes: z.catch(z.optional(z.array(wholeNumber())), undefined),
     })
     .check(takersAreSeated);
   const isWaiting = (one: TableGame): boolean => !isFinished(one);

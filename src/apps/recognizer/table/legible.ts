@@ -8,10 +8,18 @@ import {
   type DeckRecipe,
   type SymbolsACard,
 } from '#decks/rules/recipe.ts';
+import type { Size } from './boxes.ts';
 
 const LEAST_SYMBOL_PX = 32;
 /** How wide a card's smallest symbol can get, in percent of the card, by symbols a card. */
 const LEAST_WIDTH: Record<SymbolsACard, number> = { 3: 32, 4: 24, 5: 19.4, 6: 18.5, 8: 18 };
+
+/** About how wide two cards are that share a screen with a referee's buttons. */
+export function pairCardPx({ width, height }: Size): number {
+  return width > height
+    ? Math.min(width / 2 - 20, height * 0.8)
+    : Math.min(width - 20, height * 0.35);
+}
 
 export const smallestSymbolPx = (cardPx: number, size: SymbolsACard): number =>
   Math.floor((cardPx * LEAST_WIDTH[size]) / 100);

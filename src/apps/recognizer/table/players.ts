@@ -1,6 +1,8 @@
 import { fill } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { rivalLook } from '#ui/Mascot.tsx';
+import { GAMES } from '../rules/games/list.ts';
+import type { Played } from '../rules/table-game.ts';
 import { rivalName } from '../scoreboard/rivals.ts';
 
 /** Somebody as the screen shows them. */
@@ -23,6 +25,12 @@ export const playersOf = (names: readonly string[], levels: readonly number[] = 
     if (level) return rivalIn(levels, seat, level);
     return { name: name || fill(t.table.player, { n: seat + 1 }), look: seat };
   });
+
+/** Those of a game. Where a referee gives the points, they are teams. */
+export function playersIn(game: Pick<Played, 'kind' | 'names' | 'levels'>): Player[] {
+  if (!GAMES[game.kind].referee) return playersOf(game.names, game.levels);
+  return playersOf(game.names.map((name, seat) => name || fill(t.table.team, { n: seat + 1 })));
+}
 
 /** `Ann: 3, Ben: 5`. Names are isolated, lest they turn the score round. */
 export function scoreLine(players: readonly Player[], scores: readonly number[]): string {

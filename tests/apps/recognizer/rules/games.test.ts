@@ -11,7 +11,7 @@ import { answersOf, placesOf, symbolsAt } from '#recognizer/rules/table-cards.ts
 
 const WORDS = deckOf({ kind: 'own', name: '', items: range(16).map((n) => [`a${n}`, `b${n}`]) });
 
-const bySeat = (value) => fc.array(value, { minLength: 4, maxLength: 4 });
+const bySeat = (value) => fc.array(value, { minLength: 6, maxLength: 6 });
 
 const orders = (game) =>
   fc

@@ -16,6 +16,7 @@ import { EvenOut } from '#recognizer/table/EvenOut.tsx';
 import { parties } from '#recognizer/table/history.ts';
 import { playersOf } from '#recognizer/table/players.ts';
 import { TableScreen } from '#recognizer/table/TableScreen.tsx';
+import { BigScreen } from './big-screen/BigScreen.tsx';
 import { partyStore as store } from './store.ts';
 
 function Sitting(props: { game: TableGame }): JSX.Element {
@@ -72,5 +73,13 @@ function Sitting(props: { game: TableGame }): JSX.Element {
 export function PartyGame(): JSX.Element {
   const current = useStore(store.games.$game, undefined);
   onMount(() => void store.resume());
-  return <Show when={current()}>{(game) => <Sitting game={game()} />}</Show>;
+  return (
+    <Show when={current()}>
+      {(game) => (
+        <Show when={GAMES[game().kind].referee} fallback={<Sitting game={game()} />}>
+          <BigScreen game={game()} />
+        </Show>
+      )}
+    </Show>
+  );
 }

@@ -1,45 +1,35 @@
-import { createMemo, Index, onMount, Show, untrack, type JSX } from 'solid-js';
-import { fill } from '#i18n/format.ts';
+import { createEffect, createMemo, on, onMount, Show, untrack, type JSX } from 'solid-js';
+import { fill, plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
-import { range } from '#lib/list.ts';
 import { knownSpelling } from '#lib/name.ts';
 import { isPlainEnter } from '#platform/input/keys.ts';
-import { urlParams } from '#platform/page/address.ts';
+import { cameFromSite, showInQuery, urlParams } from '#platform/page/address.ts';
+import { Changing } from '#ui/Changing.tsx';
 import { Choice } from '#ui/Choice.tsx';
 import type { Question } from '#ui/Confirm.tsx';
 import { StartOrResume } from '#ui/StartOrResume.tsx';
-import { useRecent, useSaved, useStore } from '#ui/store.ts';
+import { useRecent, useStore } from '#ui/store.ts';
 import { useChosenDeck } from '#decks/address.ts';
+import { builtIn } from '#decks/rules/recipe.ts';
 import { useDrawings } from '#art/sprite.ts';
 import { SampleCard } from '#recognizer/cards/SampleCard.tsx';
-import { NameField } from '#recognizer/player/NameField.tsx';
 import { GAMES, type GameKind } from '#recognizer/rules/games/list.ts';
-import { scoresIn, type TableGame } from '#recognizer/rules/table-game.ts';
-import { Mascot } from '#ui/Mascot.tsx';
+import { bestOf, scoresIn, seatsOf, type TableGame } from '#recognizer/rules/table-game.ts';
 import { deckChoice } from '#recognizer/table/choices.ts';
-import { playersOf, scoreLine } from '#recognizer/table/players.ts';
-import { GameOptions } from '#recognizer/table/setup/GameOptions.tsx';
-import { NameOffers, useKnownNames } from '#recognizer/table/setup/NameOffers.tsx';
-import { WaitSelect } from '#recognizer/table/setup/WaitSelect.tsx';
+import { TABLE_KINDS } from '#recognizer/table/fields.ts';
+import { parties } from '#recognizer/table/history.ts';
+import { playersIn, scoreLine } from '#recognizer/table/players.ts';
+import { GameOptions, NoTouchHint } from '#recognizer/table/setup/GameOptions.tsx';
+import { GamePicker } from '#recognizer/table/setup/GamePicker.tsx';
+import { useKnownNames } from '#recognizer/table/setup/NameOffers.tsx';
 import { Recent, Score } from '#recognizer/table/setup/Recent.tsx';
 import '#recognizer/table/setup/Setup.css';
 import { TablePicture } from '#recognizer/table/setup/TablePicture.tsx';
-import { builtIn } from '#decks/rules/recipe.ts';
-import { TABLE_KINDS as kinds } from '#recognizer/table/fields.ts';
-import { parties } from '#recognizer/table/history.ts';
-import { kindIn, partyStore as store, USUAL_KIND } from './store.ts';
+import { kindIn, orderOf, USUAL_KIND } from './order.ts';
+import { Seats, Teams } from './Seats.tsx';
+import { partyStore } from './store.ts';
 
-interface Props {
-  opensOn?: GameKind;
-  /** The ways to the other games. */
-  children?: JSX.Element;
-}
-
-const PICTURES = import.meta.glob<string>('/src/art/games/*.svg', {
-  query: '?url',
-  import: 'default',
-  eager: true,
-});
+const { roster, games } = partyStore;
 
 /** Enter goes on to the next name, and only from the last one to Start. */
 function goToNextName(event: KeyboardEvent & { currentTarget: HTMLFormElement }): void {
@@ -51,137 +41,125 @@ function goToNextName(event: KeyboardEvent & { currentTarget: HTMLFormElement })
   if (isPlainEnter(event)) next?.focus();
 }
 
-/** The set-up of a duel or a party. It opens as it was last left. */
-export function PartySetup(props: Props): JSX.Element {
-  const texts = t.party;
-  const { roster } = store;
+/** An address by itself always means the same game. A link from the menu means the last one. */
+function openingKind(ofPage?: GameKind): GameKind {
+  const named = TABLE_KINDS.find((kind) => kind === urlParams().get('game'));
+  return named ?? ofPage ?? (cameFromSite() ? kindIn(roster.choices.read()) : USUAL_KIND);
+}
+
+function question(game: TableGame): Question {
+  const score = scoreLine(playersIn(game), scoresIn(game));
+  const body = fill(t.party.replace.body, { game: t.games[game.kind].name, score });
+  return { ...t.party.replace, body };
+}
+
+/** The entrance: which game, who plays, and with which deck. `only` is the game of a page that has one. */
+export function PartySetup(props: { only?: GameKind }): JSX.Element {
+  const only = untrack(() => props.only);
+  onMount(() => partyStore.open(openingKind(only)));
+  const playing = useStore(games.$game, undefined);
+  const playingKind = createMemo(() => playing()?.kind);
+  createEffect(on(playingKind, (kind) => kind && !only && partyStore.open(kind)));
+
   const history = useRecent(parties);
-  const left = useSaved(roster.choices);
-  const kind = createMemo(() => kindIn(left()));
-  const rules = createMemo(() => GAMES[kind()]);
-  const played = createMemo(() => history().filter((game) => game.kind === kind()));
-  const emptySeats = range(untrack(rules).seatCounts[0]).map(() => ({
-    name: '',
-    wait: 0,
-    shown: 0,
-  }));
-  const entrants = useStore(roster.$entrants, emptySeats);
+  const left = useStore(roster.choices.$value, { kind: only });
+  const entrants = useStore(roster.$entrants, []);
   const chosen = useChosenDeck(builtIn(8), () => roster.choices.read().deck);
   useDrawings();
-  const known = useKnownNames(history);
-  onMount(() => {
-    const named = kinds.find((one) => one === urlParams().get('game'));
-    store.open(named ?? props.opensOn ?? USUAL_KIND);
-  });
+  const ofPeople = createMemo(() => history().filter(({ kind }) => !GAMES[kind].referee));
+  const known = useKnownNames(ofPeople);
+  const order = createMemo(() => orderOf(left(), entrants(), chosen.deck()));
+  const kind = createMemo(() => order().kind);
+  const rules = createMemo(() => GAMES[kind()]);
+  const people = (): number => seatsOf(order()).filter((seat) => !order().levels?.[seat]).length;
 
-  const seatCount = createMemo(() => entrants().length);
-  const target = createMemo(() => {
-    const last = left().target ?? played().at(-1)?.target;
-    return rules().lengths.find((length) => length === last) ?? rules().lengths[0];
-  });
-  const names = createMemo(() => entrants().map(({ name }) => name));
-  const players = createMemo(() => playersOf(names()));
-
-  let lastFocused: number | undefined;
-  function takeName(name: string): void {
-    const empty = names().indexOf('');
-    roster.rename(Math.min(seatCount() - 1, empty >= 0 ? empty : (lastFocused ?? Infinity)), name);
+  function chooseGame(one: GameKind): void {
+    roster.choose({ kind: one });
+    showInQuery('game', one);
   }
 
   function start(): void {
+    const names = order().names.map((name) => knownSpelling(name, known()));
     roster.choose(deckChoice(chosen.deck()));
-    store.start({
-      kind: kind(),
-      names: names().map((name) => knownSpelling(name, known())),
-      waits: rules().hasWaits ? entrants().map(({ wait }) => wait) : [],
-      deck: chosen.deck(),
-      target: target(),
-    });
+    partyStore.start({ ...order(), names });
   }
 
-  function question(game: TableGame): Question {
-    const score = scoreLine(playersOf(game.names), scoresIn(game));
-    return { ...texts.replace, body: fill(texts.replace.body, { score }) };
+  /** Of the games that wait, the one that Resume goes on with and Start would end. */
+  function latestOf(waiting: TableGame[]): TableGame | undefined {
+    const shown = kind();
+    return waiting.findLast((game) => game.kind === shown) ?? waiting.at(-1);
   }
 
   return (
     <div class="table-setup">
+      <GamePicker current={kind()} deck={chosen.deck()} onChoose={only ? undefined : chooseGame} />
       <div class="panel table-preview">
         <TablePicture
-          hasMiddle={rules().hasMiddle}
-          names={players().map(({ name }) => name)}
-          card={(index) => <SampleCard deck={chosen.deck()} index={index} />}
+          layout={rules().referee ? 'wall' : rules().hasMiddle ? 'round' : 'facing'}
+          players={playersIn(order())}
+          card={(index, seat) => (
+            <SampleCard deck={chosen.deck()} index={index} shown={order().shown?.[seat]} />
+          )}
         />
-        <p class="centred">{fill(t.games[kind()].rule, { n: target() })}</p>
+        <p class="centred">
+          <Changing text={fill(t.games[kind()].rule, { n: order().target })} />
+          <Show when={rules().isTeam && bestOf(history(), order())}>
+            {(n) => (
+              <b>
+                <Changing text={fill(t.table.best, { n: n() })} />
+              </b>
+            )}
+          </Show>
+        </p>
+        <Show when={!rules().referee && people() > 1}>
+          <NoTouchHint deck={chosen.deck()} />
+        </Show>
       </div>
       <form class="panel" onKeyDown={goToNextName}>
-        <Show when={kinds.length > 1}>
+        <Show
+          when={rules().referee}
+          fallback={
+            <>
+              <Show when={rules().seatCounts.length > 1}>
+                <Choice
+                  name="seats"
+                  legend={t.table.seatCount}
+                  hideLegend
+                  options={rules().seatCounts}
+                  value={order().names.length}
+                  onChoose={(seatCount) => roster.choose({ seatCount })}
+                >
+                  {(n) => plural(t.table.players, n)}
+                </Choice>
+              </Show>
+              <Seats order={order()} known={known()} />
+            </>
+          }
+        >
           <Choice
-            name="game"
-            legend={t.table.game}
-            hideLegend
-            options={kinds}
-            value={kind()}
-            onChoose={(one) => roster.choose({ kind: one })}
-          >
-            {(one) => (
-              <span class="table-game">
-                <img src={PICTURES[`/src/art/games/${one}.svg`]} alt="" width="144" height="96" />
-                <b>{t.games[one].name}</b>
-              </span>
-            )}
-          </Choice>
-        </Show>
-        <Show when={rules().seatCounts.length > 1}>
-          <Choice
-            name="seats"
-            legend={t.table.seatCount}
-            hideLegend
+            name="teams"
+            legend={t.party.teams}
             options={rules().seatCounts}
-            value={seatCount()}
-            onChoose={(count) => roster.choose({ seatCount: count })}
+            value={order().names.length}
+            onChoose={(teamCount) => roster.choose({ teamCount })}
           >
-            {(n) => fill(t.table.players, { n })}
+            {(n) => <b>{n}</b>}
           </Choice>
+          <Teams names={order().names} />
         </Show>
-        <div class="table-players">
-          <Index each={entrants()}>
-            {(entrant, seat) => (
-              <div onFocusIn={() => (lastFocused = seat)}>
-                <Mascot look={seat} />
-                <NameField
-                  label={fill(t.table.name, { n: seat + 1 })}
-                  placeholder={fill(t.table.player, { n: seat + 1 })}
-                  name={entrant().name}
-                  known={[]}
-                  onName={(typed) => roster.rename(seat, typed)}
-                />
-                <Show when={rules().hasWaits}>
-                  <WaitSelect
-                    name={players()[seat]?.name ?? ''}
-                    seconds={entrant().wait}
-                    onChoose={(seconds) => roster.chooseHelp(seat, { wait: seconds })}
-                  />
-                </Show>
-              </div>
-            )}
-          </Index>
-          <NameOffers known={known()} taken={names()} onTake={takeName} />
-          <Show when={rules().hasWaits}>
-            <p class="muted">{t.table.wait.help}</p>
-          </Show>
-        </div>
         <GameOptions
           kind={kind()}
-          seatCount={seatCount()}
-          target={target()}
+          seatCount={order().names.length}
+          target={order().target}
           chosen={chosen}
-          onChoose={roster.choose}
+          // Unequal piles were measured against the length before.
+          onChoose={(choice) => roster.choose(choice.target ? { ...choice, piles: [] } : choice)}
         >
           <StartOrResume
-            games={store.games}
+            games={games}
+            pick={latestOf}
             start={t.words.start}
-            resume={texts.resume}
+            resume={t.party.resume}
             question={question}
             isLoading={chosen.isLoading()}
             onStart={start}
@@ -189,10 +167,9 @@ export function PartySetup(props: Props): JSX.Element {
         </GameOptions>
       </form>
       <div class="table-more">
-        <Recent title={texts.recent} games={played()}>
-          {(game) => <Score players={playersOf(game.names)} scores={scoresIn(game)} />}
+        <Recent title={t.party.recent} games={history()} about={(game) => t.games[game.kind].name}>
+          {(game) => <Score game={game} />}
         </Recent>
-        {props.children}
       </div>
     </div>
   );

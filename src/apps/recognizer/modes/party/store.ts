@@ -1,15 +1,15 @@
 // The set-up that all games on one device share, and the game that it has started.
 import { atom, computed } from 'nanostores';
-import { least } from '#lib/list.ts';
 import { withStorageLock } from '#platform/storage/lock.ts';
 import type { Saved } from '#platform/storage/saved.ts';
 import { isSameGame } from '#platform/storage/under-way.ts';
-import type { Game } from '#recognizer/rules/games/game.ts';
+import type { Call } from '#recognizer/rules/games/game.ts';
 import { GAMES, type GameKind } from '#recognizer/rules/games/list.ts';
 import { setupChoices, type SetupChoices } from '#recognizer/table/choices.ts';
 import { tableGames, type TableGames } from '#recognizer/table/games.ts';
 import { openGames, parties } from '#recognizer/table/history.ts';
 import { createRoster, type Roster } from '#recognizer/table/roster.ts';
+import { kindIn, seatCountFor } from './order.ts';
 
 export const partyChoices = setupChoices('party-choices');
 export const OPEN_PARTIES = openGames('open-parties');
@@ -17,14 +17,6 @@ export const OPEN_PARTIES = openGames('open-parties');
 /** Where an earlier release kept the duel's own set-up, and duels under way. */
 export const duelChoices = setupChoices('duel-choices');
 export const OPEN_DUELS = openGames('open-duels', 'duel');
-
-export const USUAL_KIND: GameKind = 'collect';
-
-export const kindIn = ({ kind = USUAL_KIND }: SetupChoices): GameKind => kind;
-
-/** As near to the wanted number as a game allows. */
-export const seatCountFor = ({ seatCounts }: Game, wanted = 2): number =>
-  least(seatCounts, (count) => Math.abs(count - wanted)) ?? seatCounts[0];
 
 function takeInDuels(): void {
   const duels = OPEN_DUELS.store.read().games;
@@ -41,6 +33,8 @@ export interface PartyStore extends TableGames {
   open(kind: GameKind): void;
   /** Takes up this tab's game, or the one that the address names. */
   resume(): Promise<void>;
+  /** Notes what the referee of this tab's game has decided. */
+  call(call: Call): void;
 }
 
 export function createPartyStore(): PartyStore {
@@ -63,7 +57,7 @@ export function createPartyStore(): PartyStore {
   };
   const roster = createRoster(choices, {
     seatCount: (left) => seatCountFor(GAMES[kindIn(left)], left.seatCount),
-    firstNames: () => parties.recent().at(-1)?.names,
+    firstNames: () => parties.recent().findLast(({ kind }) => !GAMES[kind].referee)?.names,
   });
   const table = tableGames(OPEN_PARTIES);
 
@@ -79,8 +73,13 @@ export function createPartyStore(): PartyStore {
       if (OPEN_DUELS.store.read().games.length > 0) await withStorageLock(takeInDuels);
       table.games.resume();
     },
+    call(call) {
+      const game = table.games.$game.get();
+      const progress = game && GAMES[game.kind].referee?.(game, call);
+      if (progress) table.keepProgress({ ...progress, sitOuts: [] }, false);
+    },
     start(order) {
-      roster.remember(order);
+      if (!GAMES[order.kind].referee) roster.remember(order);
       table.start(order);
     },
   };

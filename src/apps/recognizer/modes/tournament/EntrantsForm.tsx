@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, onMount, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, For, onMount, Show, untrack, type JSX } from 'solid-js';
 import { fill, withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { isNameFull } from '#lib/name.ts';
@@ -10,15 +10,15 @@ import { Icon } from '#ui/Icon.tsx';
 import { Notice } from '#ui/Notice.tsx';
 import { StartOrResume } from '#ui/StartOrResume.tsx';
 import { useMounted, useRecent, useSaved, useStore } from '#ui/store.ts';
-import { useChosenDeck } from '#decks/address.ts';
+import type { ChosenDeck } from '#decks/address.ts';
 import { TARGETS } from '#recognizer/rules/table.ts';
 import { FEWEST_PLAYERS, FORMATS, tieCountOf } from '#recognizer/rules/tournament.ts';
-import { deckChoice } from '#recognizer/table/choices.ts';
+import { deckChoice, shownWithin } from '#recognizer/table/choices.ts';
 import { GameOptions } from '#recognizer/table/setup/GameOptions.tsx';
 import { NameOffers, useKnownNames } from '#recognizer/table/setup/NameOffers.tsx';
-import { WaitSelect } from '#recognizer/table/setup/WaitSelect.tsx';
+import { HelpTerms, TermHeadings } from '#recognizer/table/setup/SeatTerms.tsx';
 import { Mascot } from '#ui/Mascot.tsx';
-import { builtIn } from '#decks/rules/recipe.ts';
+import { sizeOf } from '#decks/rules/recipe.ts';
 import { enter, obstacleTo, type Problem } from './entrants.ts';
 import { tournaments } from './history.ts';
 import { kindFor, tournamentStore } from './store.ts';
@@ -27,16 +27,19 @@ const { roster } = tournamentStore;
 const { choose } = roster;
 
 /** Who plays, and how. It opens as it was last left. */
-export function EntrantsForm(): JSX.Element {
+export function EntrantsForm(props: { chosen: ChosenDeck }): JSX.Element {
   const mounted = useMounted();
   const left = useSaved(roster.choices);
   const entrants = useStore(roster.$entrants, []);
   const known = useKnownNames(useRecent(tournaments));
-  const chosen = useChosenDeck(builtIn(8), () => roster.choices.read().deck);
+  const chosen = untrack(() => props.chosen);
   const names = createMemo(() => entrants().map(({ name }) => name));
   const format = createMemo(() => left().format ?? FORMATS[0]);
   const target = createMemo(() => left().target ?? TARGETS[0]);
-  const waits = createMemo(() => entrants().map(({ wait }) => wait));
+  const help = createMemo(() => ({
+    waits: entrants().map(({ wait }) => wait),
+    shown: entrants().map(({ shown }) => shownWithin(sizeOf(chosen.deck()), shown)),
+  }));
 
   const [typed, setTyped] = createSignal('');
   const [problem, setProblem] = createSignal<Problem>();
@@ -75,23 +78,29 @@ export function EntrantsForm(): JSX.Element {
     if (typed()) addTyped();
     if (typed()) return;
     choose(deckChoice(chosen.deck()));
-    const order = { names: names(), waits: waits(), deck: chosen.deck(), target: target() };
+    const order = { names: names(), ...help(), deck: chosen.deck(), target: target() };
     tournamentStore.start({ ...order, format: format() });
   }
 
   return (
     <div class="panel">
       <div class="table-players">
+        <Show when={names().length > 0}>
+          <TermHeadings headings={[t.table.shown.heading, t.table.wait.heading, '']} />
+        </Show>
         <AmongNames names={names()}>
           <For each={names()}>
             {(name, place) => (
               <div>
                 <Mascot look={place()} />
                 <DistinctName name={name} />
-                <WaitSelect
+                <HelpTerms
+                  hasEasierCards
+                  hasWaits
                   name={name}
-                  seconds={waits()[place()] ?? 0}
-                  onChoose={(seconds) => roster.chooseHelp(place(), { wait: seconds })}
+                  help={entrants()[place()] ?? { wait: 0, shown: 0 }}
+                  size={sizeOf(chosen.deck())}
+                  onChoose={(chosenHelp) => roster.chooseHelp(place(), chosenHelp)}
                 />
                 <button
                   class="button square"
@@ -141,7 +150,9 @@ export function EntrantsForm(): JSX.Element {
         </Show>
         <NameOffers known={known()} taken={names()} onTake={add} />
         <Show when={names().length > 0}>
-          <p class="muted">{t.table.wait.help}</p>
+          <p class="muted">
+            {t.table.shown.help} {t.table.wait.help}
+          </p>
         </Show>
       </div>
       <Choice
@@ -165,7 +176,7 @@ export function EntrantsForm(): JSX.Element {
         </p>
       </Show>
       <GameOptions
-        kind={kindFor(waits())}
+        kind={kindFor(help())}
         seatCount={2}
         target={target()}
         chosen={chosen}

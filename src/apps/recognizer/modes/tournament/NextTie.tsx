@@ -1,5 +1,5 @@
 import { createEffect, createMemo, For, on, Show, type JSX } from 'solid-js';
-import { fill, phrase } from '#i18n/format.ts';
+import { fill, phrase, plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { Changing } from '#ui/Changing.tsx';
 import { DistinctName } from '#ui/DistinctName.tsx';
@@ -50,6 +50,9 @@ export function NextTie(props: { tournament: OpenTournament }): JSX.Element {
                   <DistinctName name={name} />
                   <Show when={waitOf(props.tournament, look)}>
                     {(n) => <small>{fill(t.table.wait.some, { n: n() })}</small>}
+                  </Show>
+                  <Show when={props.tournament.shown?.[look]}>
+                    {(n) => <small>{plural(t.table.shown.some, n())}</small>}
                   </Show>
                 </p>
               </>

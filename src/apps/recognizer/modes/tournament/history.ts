@@ -13,6 +13,7 @@ import {
   find,
   identityOf,
   name,
+  seatTerms,
   sitOuts,
   target,
   waits,
@@ -57,6 +58,7 @@ const tie = z.object({
 
 const open = z.extend(finished, {
   waits,
+  shown: z.optional(seatTerms.shown),
   deck: z.catch(deckRecipe, builtIn(8)),
   target: z.catch(target, TARGETS[0]),
   /** The tie on the table, from Play until Continue. */

@@ -7,7 +7,7 @@ import { isSameGame, underWay, type UnderWay } from '#platform/storage/under-way
 import { deckForGame } from '#decks/next-game.ts';
 import type { DeckRecipe } from '#decks/rules/recipe.ts';
 import { DEAL_VERSION } from '#recognizer/rules/deal.ts';
-import type { GameKind } from '#recognizer/rules/games/list.ts';
+import { GAMES, type GameKind } from '#recognizer/rules/games/list.ts';
 import {
   mostPoints,
   scoresIn,
@@ -65,13 +65,16 @@ export interface TournamentStore {
   takeBack(): void;
 }
 
-/** A wait needs a middle card: two players who compare their own cards would both wait. */
-export const kindFor = (waits: readonly number[]): GameKind =>
-  waits.some(Boolean) ? 'collect' : 'duel';
+/** Help needs a middle card: of two players who compare their own cards, both would get it. */
+export const kindFor = ({ waits, shown = [] }: Pick<GameOrder, 'waits' | 'shown'>): GameKind =>
+  [...waits, ...shown].some(Boolean) ? 'collect' : 'duel';
 
 /** Each tie draws afresh from a long list, as it is by then. */
-const deckForTie = ({ deck, target, waits }: Omit<GameOrder, 'names'>): DeckRecipe =>
-  deckForGame(deck, { answers: mostPoints(2, target), hasMiddle: kindFor(waits) === 'collect' });
+const deckForTie = (order: Omit<GameOrder, 'names'>): DeckRecipe =>
+  deckForGame(order.deck, {
+    answers: mostPoints(2, order.target),
+    hasMiddle: GAMES[kindFor(order)].hasMiddle,
+  });
 
 /** The tie on the table, as a game for two. */
 export function gameOf(tournament: OpenTournament): TableGame | undefined {
@@ -80,7 +83,8 @@ export function gameOf(tournament: OpenTournament): TableGame | undefined {
   const players = playersAt(tournament, tournament.results.length);
   const names = players.map((player) => itemAt(tournament.names, player));
   const waits = players.map((player) => waitOf(tournament, player));
-  return { ...tie, kind: kindFor(waits), deck, target, names, waits };
+  const shown = players.map((player) => tournament.shown?.[player] ?? 0);
+  return { ...tie, kind: kindFor({ waits, shown }), deck, target, names, waits, shown };
 }
 
 /** Puts a tournament into the history, or takes it out if its last tie is to be replayed. */

@@ -47,6 +47,9 @@ export interface Standing {
   hasWon: boolean;
 }
 
+/** What a referee decides: a point, a pair that goes to nobody, or that the last of these was a slip. */
+export type Call = { type: 'point'; seat: number } | { type: 'pass' } | { type: 'take-back' };
+
 export interface Game<State = unknown> {
   /** The page that offers it. */
   page: 'party' | 'room';
@@ -84,6 +87,8 @@ export interface Game<State = unknown> {
   progress(state: State): Progress;
   /** By seat. */
   standings(game: Scored): Standing[];
+  /** For a game whose seats are teams that call out, and press nothing: the game after a call. */
+  referee?: (game: Scored, call: Call) => Pick<Progress, 'points' | 'passes'>;
 }
 
 /** The cards of a self-paced game. They follow from the seed, so a device can play them offline. */

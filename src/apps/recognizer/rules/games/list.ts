@@ -1,3 +1,4 @@
+import { bigScreen } from './big-screen.ts';
 import { collect, duel, firstToFind } from './first-to-target.ts';
 import type { Game } from './game.ts';
 import { race } from './race.ts';
@@ -10,6 +11,7 @@ const LIST = {
   collect,
   shed,
   'team-up': teamUp,
+  'big-screen': bigScreen,
   first: firstToFind,
   race,
 };

@@ -1,7 +1,7 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { fill } from '#i18n/format.ts';
-import { href } from '#i18n/links.ts';
 import { t } from '#i18n/texts.ts';
+import { range } from '#lib/list.ts';
 import { Changing } from '#ui/Changing.tsx';
 import { Choice } from '#ui/Choice.tsx';
 import { useMounted } from '#ui/store.ts';
@@ -10,14 +10,16 @@ import { DeckChoice, MakerLink } from '#decks/DeckChoice.tsx';
 import { SampleCard } from '#recognizer/cards/SampleCard.tsx';
 import { canFillTable, shrunkTo, sizeOf, type DeckRecipe } from '#decks/rules/recipe.ts';
 import { GAMES, type GameKind } from '#recognizer/rules/games/list.ts';
-import { arrange } from '../arrangement.ts';
+import { arrange, shapeOf } from '../arrangement.ts';
 import { deckChoice, type SetupChoices } from '../choices.ts';
-import { fewerSymbols, smallestSymbolPx, tooSmallWord } from '../legible.ts';
+import { fewerSymbols, pairCardPx, smallestSymbolPx, tooSmallWord } from '../legible.ts';
 import { hasTouch, useScreenSize } from '../screen.ts';
+import { hrefTo } from './GamePicker.tsx';
 
 interface Props {
   kind: GameKind;
   seatCount: number;
+  /** The game's length. */
   target: number;
   chosen: ChosenDeck;
   onChoose: (choice: SetupChoices) => void;
@@ -25,18 +27,37 @@ interface Props {
   children: JSX.Element;
 }
 
+/** Where several would have to share one mouse, the games that suit this screen better. */
+export function NoTouchHint(props: { deck: DeckRecipe }): JSX.Element {
+  const mounted = useMounted();
+  return (
+    <Show when={mounted() && !hasTouch()}>
+      <div class="notice table-no-touch">
+        <p>{t.table.oneMouse}</p>
+        <a class="button small" href={hrefTo('big-screen', props.deck)}>
+          {t.table.toBigScreen}
+        </a>
+        <a class="button small" href={hrefTo('room', props.deck)}>
+          {t.table.rooms}
+        </a>
+      </div>
+    </Show>
+  );
+}
+
 /** The points and the deck, and what this screen means for the game. */
 export function GameOptions(props: Props): JSX.Element {
-  const mounted = useMounted();
   const screen = useScreenSize();
   const size = createMemo(() => sizeOf(props.chosen.deck()));
-  const hasMiddle = createMemo(() => GAMES[props.kind].hasMiddle);
   const seatCount = createMemo(() => props.seatCount);
-  const target = createMemo(() => GAMES[props.kind].goalOf(props.target));
+  const rules = createMemo(() => GAMES[props.kind]);
+  const target = createMemo(() => props.target);
   const cardPx = createMemo(() => {
     const area = screen();
-    const shape = { hasMiddle: hasMiddle(), seatCount: seatCount(), target: target() };
-    return area ? arrange(area, { ...shape, liesFlat: hasTouch() }).cardPx : Infinity;
+    if (!area) return Infinity;
+    if (rules().referee) return pairCardPx(area);
+    const order = { names: range(seatCount()).map(String), target: target() };
+    return arrange(area, shapeOf(rules(), order, hasTouch())).cardPx;
   });
 
   function chooseDeck(deck: DeckRecipe): void {
@@ -46,15 +67,17 @@ export function GameOptions(props: Props): JSX.Element {
 
   return (
     <>
-      <Choice
-        name="target"
-        legend={t.games[props.kind].length}
-        options={GAMES[props.kind].lengths}
-        value={props.target}
-        onChoose={(points) => props.onChoose({ target: points })}
-      >
-        {(points) => <b>{points}</b>}
-      </Choice>
+      <Show when={rules().lengths.length > 1}>
+        <Choice
+          name="target"
+          legend={t.games[props.kind].length}
+          options={rules().lengths}
+          value={props.target}
+          onChoose={(points) => props.onChoose({ target: points })}
+        >
+          {(points) => <b>{points}</b>}
+        </Choice>
+      </Show>
       <DeckChoice
         Sample={SampleCard}
         value={props.chosen.deck()}
@@ -69,11 +92,6 @@ export function GameOptions(props: Props): JSX.Element {
         )}
       </Show>
       <MakerLink />
-      <Show when={mounted() && !hasTouch()}>
-        <p class="muted">
-          {t.table.oneMouse} <a href={href('room/')}>{t.table.rooms}</a>
-        </p>
-      </Show>
       <div class="table-start">
         <Show when={fewerSymbols(cardPx(), size())} keyed>
           {(n) => (
@@ -90,7 +108,7 @@ export function GameOptions(props: Props): JSX.Element {
           )}
         </Show>
         <Show
-          when={!hasMiddle() || canFillTable(props.chosen.deck())}
+          when={!rules().hasMiddle || canFillTable(props.chosen.deck())}
           fallback={
             <p class="notice" role="status">
               {t.decks.tooAlike}

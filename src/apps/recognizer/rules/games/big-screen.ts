@@ -1,0 +1,38 @@
+// Two cards for a whole room. Teams call out, and whoever runs the screen gives the points.
+import { cardsAfter, SHARED_PAIR } from '../table-cards.ts';
+import { winnerOf, type Table } from '../table.ts';
+import { firstToTarget } from './first-to-target.ts';
+import type { Game } from './game.ts';
+
+const sharedPair = firstToTarget(SHARED_PAIR, {
+  page: 'party',
+  seatCounts: [2, 3, 4, 5, 6],
+  hasWaits: false,
+});
+
+export const bigScreen: Game<Table> = {
+  ...sharedPair,
+  start(deck, setup, progress) {
+    // No team has a card of its own, so none has an easier one.
+    const table = sharedPair.start(deck, { ...setup, shown: [] }, progress);
+    const { passes } = progress;
+    if (!passes) return table;
+    // A shared pair changes in the same way whoever takes it, so the passes can come last.
+    const cards = passes.reduce((before) => cardsAfter(deck, before, 0), table.cards);
+    return { ...table, cards, passes };
+  },
+  progress: ({ points, sitOuts, passes }) => ({ points, sitOuts, passes }),
+
+  referee(game, call) {
+    const { points, passes = [] } = game;
+    if (call.type === 'take-back') {
+      return passes.at(-1) === points.length
+        ? { points, passes: passes.slice(0, -1) }
+        : { points: points.slice(0, -1), passes };
+    }
+    if (winnerOf(game) !== undefined) return { points, passes };
+    if (call.type === 'pass') return { points, passes: [...passes, points.length] };
+    const isSeated = call.seat in game.names;
+    return { points: isSeated ? [...points, { seat: call.seat, ms: 0 }] : points, passes };
+  },
+};
