@@ -91,7 +91,7 @@ for (const way of ['Leave', 'Restart']) {
     await button(page, way).click();
     await confirm(page);
     if (way === 'Leave') {
-      await page.getByRole('link', { name: 'Daily deal' }).click();
+      await page.getByRole('link', { name: 'Today' }).click();
       await expect(page.getByText('attempt is used up')).toBeVisible();
       await button(page, 'Start').click();
     }

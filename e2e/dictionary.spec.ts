@@ -16,7 +16,7 @@ test('four presses lead from the menu to farm animals against their Spanish name
   await open(page, '');
   expect(fetched.filter((url) => url.includes('dictionary'))).toEqual([]);
 
-  await link(page, 'Your decks').click();
+  await link(page, 'Learn').click();
   await page.locator('[data-topic="farm-animals"]').click();
   await page.getByRole('radio', { name: 'Spanish' }).check();
   await expect(page).toHaveURL(/topic=farm-animals&words=es/);

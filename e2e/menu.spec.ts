@@ -1,15 +1,48 @@
-import { button, centreOf, expect, open, test } from './support/site.ts';
+import { dayAt } from '#lib/day.ts';
+import { almostFinished, look } from './support/game.ts';
+import { button, centreOf, expect, expectAccessible, open, store, test } from './support/site.ts';
 
 test.use({ viewport: { width: 390, height: 664 } });
 
-test('the fold cuts through the games, and a tap on the cards teaches the rule', async ({
+const way = (page, name) => page.getByRole('link', { name: new RegExp(`^${name}`) });
+
+test('somebody who comes back sees what is theirs at once, and nothing moves for it', async ({
   page,
 }) => {
+  const boxes = () =>
+    page
+      .locator('.menu-games > a, .start > .primary')
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
   await open(page, '');
-  const tile = await page.locator('.menu-games .button').first().boundingBox();
-  expect(tile.y).toBeLessThan(664 - 24);
-  expect(tile.y + tile.height).toBeGreaterThan(664);
+  await page.evaluate(() => document.fonts.ready);
+  const atFirstVisit = await boxes();
 
+  await store(page, {
+    choices: { version: 1, name: 'Ann', cards: 10 },
+    'open-runs': { version: 2, runs: [almostFinished()] },
+    ladder: { version: 1, climbs: [{ name: 'Ann', beaten: 1, startedAt: 1 }] },
+    due: { version: 1, players: [{ name: 'Ann', days: [[0, 12]] }] },
+    daily: { version: 2, days: [{ day: dayAt(Date.now()), name: 'Ann', finished: true }] },
+  });
+  await open(page, '');
+  await page.evaluate(() => document.fonts.ready);
+  for (const name of [
+    'Resume your run',
+    'Together Next: ',
+    'Learn 12 due',
+    'Today Played today. 1-day streak',
+  ])
+    await expect(way(page, name)).toBeInViewport({ ratio: 1 });
+  expect(await boxes()).toEqual(atFirstVisit);
+  await expectAccessible(page);
+
+  await way(page, 'Learn').click();
+  await way(page, 'Practice with pictures').click();
+  expect((await look(page)).current).toHaveLength(4);
+});
+
+test('a tap on the cards teaches the rule', async ({ page }) => {
+  await open(page, '');
   const lesson = page.locator('.menu-lesson');
   async function tap(isShared) {
     const [mine, other] = await lesson
@@ -35,7 +68,7 @@ test('every link of the menu is a full finger high', async ({ page }) => {
   const heights = await page
     .getByRole('link')
     .evaluateAll((links) => links.map((link) => link.getBoundingClientRect().height));
-  expect(heights.length).toBeGreaterThan(10);
+  expect(heights.length).toBeGreaterThanOrEqual(8);
   expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
 });
 

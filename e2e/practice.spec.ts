@@ -95,7 +95,7 @@ test('a list is practised at once, ends on what was missed, and falls due', asyn
   const { answer } = await look(page);
   await pickWrong(page);
   await page.reload();
-  await matchTheRest(page);
+  await matchTheRest(page, 12);
   await expect(progress(page)).toHaveAttribute('aria-valuenow', '12');
   await page.reload();
   await match(page);
@@ -110,7 +110,8 @@ test('a list is practised at once, ends on what was missed, and falls due', asyn
 
   await page.clock.setSystemTime(Date.now() + 5 * 86_400_000);
   await open(page, '');
-  await page.getByRole('link', { name: 'Practice: 13 due' }).click();
+  await page.getByRole('link', { name: 'Learn 13 due' }).click();
+  await expect(page.getByRole('link', { name: 'Words 13 due' })).toBeInViewport();
   await page.getByText('Every item').click();
   await expect(page.getByText('due now')).toHaveCount(13);
   await expectAccessible(page);

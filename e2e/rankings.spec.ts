@@ -1,5 +1,5 @@
 import { almostFinished, finish, look, rankedTimes, result, resultsOf } from './support/game.ts';
-import { expect, movableClock, open, overflow, store, test } from './support/site.ts';
+import { expect, movableClock, hydrated, open, overflow, store, test } from './support/site.ts';
 
 const tenFast = Array.from({ length: 10 }, (_, place) => result(100 + place, { name: 'Flash' }));
 const choices = { version: 1, name: 'Ann' };
@@ -76,12 +76,18 @@ test('the pace marker follows the personal best, and can be turned off', async (
   await expect(page.locator('[data-pace], .reminder')).toHaveCount(0);
 });
 
-test('the size picked in the rankings goes along to the statistics', async ({ page }) => {
-  await open(page, 'rankings/');
+test('the size picked in the rankings goes along to the statistics, and Back leaves both', async ({
+  page,
+}) => {
+  await open(page, '');
+  await page.getByRole('link', { name: 'Rankings' }).click();
+  await hydrated(page);
   await page.getByRole('radio', { name: '50' }).check();
   await page.getByRole('link', { name: 'Statistics' }).click();
   await expect(page).toHaveURL(/stats/);
   await expect(page.getByRole('radio', { name: '50' })).toBeChecked();
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'Settings' })).toBeVisible();
 });
 
 test('a name is text, and never widens a page', async ({ page }) => {

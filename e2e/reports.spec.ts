@@ -36,7 +36,7 @@ const crowded = Array.from({ length: 6 }, (_, number) => ({
 test.use({ viewport: { width: 320, height: 568 } });
 
 test('a report follows the tab that hosts, and saves as one file', async ({ page, context }) => {
-  await open(page, '');
+  await open(page, 'decks/');
   await page.getByRole('link', { name: 'Reports' }).click();
   await expect(page.getByText('No reports yet')).toBeVisible();
 

@@ -8,7 +8,7 @@ import { button, confirm, expect, goInHistory, open, test } from '../support/sit
 const onBoard = { move: (page) => match(page), state: layouts };
 const GAMES = [
   {
-    tile: 'Duel',
+    game: 'Duel',
     route: 'duel/',
     resume: 'Resume the duel',
     named: 'Player 1: 1, Player 2: 0',
@@ -18,9 +18,9 @@ const GAMES = [
       await expect(page.locator('[data-score="0"]')).toHaveText('1');
     },
   },
-  { tile: 'Practice', route: 'practice/', resume: 'Resume practice', named: '1 of', ...onBoard },
+  { game: 'Practice', route: 'practice/', resume: 'Resume practice', named: '1 of', ...onBoard },
   {
-    tile: 'Match & Dash',
+    game: 'Match & Dash',
     route: 'dash/',
     resume: 'Resume Match & Dash',
     named: 'round 1',
@@ -32,15 +32,15 @@ const GAMES = [
   },
 ];
 
-for (const { tile, route, resume, named, move, state } of GAMES) {
-  test(`${tile} survives Back and a closed tab, and a new game asks first`, async ({
+for (const { game, route, resume, named, move, state } of GAMES) {
+  test(`${game} survives Back and a closed tab, and a new game asks first`, async ({
     page,
     context,
   }) => {
     if (route === 'dash/') await holdClocks(context);
     const start = (tab) => tab.getByRole('button', { name: /^Start( Game)?$/ });
     await open(page, '');
-    await page.getByRole('link', { name: tile, exact: true }).click();
+    await open(page, route);
     await start(page).click();
     await move(page);
     const before = await state(page);

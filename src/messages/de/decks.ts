@@ -39,6 +39,7 @@ export default {
 
   practice: {
     title: 'Üben',
+    pictures: { title: 'Mit Bildern üben', holds: 'Ohne Uhr und ohne Lesen. Für kleine Kinder.' },
     description: 'Ohne Uhr: für kleine Kinder, zum Vokabellernen und zum Aufwärmen.',
     pitch: 'Keine Uhr, keine Rangliste. Lass dir Zeit und sieh, wie jedes gefundene Symbol heißt.',
     find: 'Was ist auf beiden Karten?',

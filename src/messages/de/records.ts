@@ -49,7 +49,6 @@ export default {
     wrong: 'Fehler',
     empty: 'Noch keine Zeiten. Der erste Platz wartet auf dich.',
     noFlawless: 'Noch kein Lauf ohne Fehlgriff. Erst schauen, dann drücken.',
-    stats: 'Statistik',
   },
 
   stats: {

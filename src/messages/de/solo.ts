@@ -20,9 +20,17 @@ export default {
     help: 'Hilfe',
     rankings: 'Rangliste',
     settings: 'Optionen',
-    stats: 'Statistik',
     more: 'Weitere Spiele',
-    groups: { together: 'Gemeinsam', cards: 'Mehr Karten', others: 'Andere Spiele' },
+    ways: {
+      together: { title: 'Zusammen', holds: 'Mit Freunden oder gegen den Computer' },
+      learn: { title: 'Lernen', holds: 'Bilder, Wörter und Hausaufgaben' },
+      today: { title: 'Heute', holds: 'Dieselben Karten für alle' },
+    },
+    rival: 'Jetzt: {name}',
+    due: { one: '{n} fällig', other: '{n} fällig' },
+    streak: { one: 'Serie: {n} Tag', other: 'Serie: {n} Tage' },
+    played: 'Heute gespielt.',
+    newDeal: 'Neue Karten!',
     homework: { resume: 'Hausaufgabe fortsetzen', handIn: 'Hausaufgabe abgeben' },
     lesson: {
       rule: 'Ein Symbol ist auf beiden Karten. Tippe es an!',
@@ -76,7 +84,6 @@ export default {
 
   ranked: {
     title: 'Spielen',
-    due: { one: 'Üben: {n} fällig', other: 'Üben: {n} fällig' },
     description: 'Finde gegen die Uhr das Symbol, das auf beiden Karten ist.',
     resume: 'Lauf fortsetzen',
     start: {

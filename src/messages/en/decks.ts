@@ -36,6 +36,10 @@ export default {
 
   practice: {
     title: 'Practice',
+    pictures: {
+      title: 'Practice with pictures',
+      holds: 'No clock and no reading. For small children.',
+    },
     description: 'No clock: for small children, for learning words and for warming up.',
     pitch: 'No clock, no rankings. Take your time, and see the name of each symbol you find.',
     find: 'Find the one on both cards',

@@ -49,7 +49,6 @@ export default {
     wrong: 'Wrong picks',
     empty: 'No times yet. First place is yours for the taking.',
     noFlawless: 'No run without a wrong pick yet. Look first, then press.',
-    stats: 'Statistics',
   },
 
   stats: {

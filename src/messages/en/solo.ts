@@ -20,9 +20,17 @@ export default {
     help: 'Help',
     rankings: 'Rankings',
     settings: 'Settings',
-    stats: 'Statistics',
     more: 'More games',
-    groups: { together: 'Together', cards: 'More cards', others: 'Other games' },
+    ways: {
+      together: { title: 'Together', holds: 'With friends, or against the computer' },
+      learn: { title: 'Learn', holds: 'Pictures, words and homework' },
+      today: { title: 'Today', holds: 'The same cards for everyone' },
+    },
+    rival: 'Next: {name}',
+    due: forms({ one: '{n} due', other: '{n} due' }),
+    streak: forms({ one: '{n}-day streak', other: '{n}-day streak' }),
+    played: 'Played today.',
+    newDeal: 'New cards!',
     homework: { resume: 'Resume the homework', handIn: 'Hand in the homework' },
     lesson: {
       rule: 'One symbol is on both cards. Tap it!',
@@ -76,7 +84,6 @@ export default {
 
   ranked: {
     title: 'Play',
-    due: forms({ one: 'Practice: {n} due', other: 'Practice: {n} due' }),
     description: 'Find the symbol that two cards share, against the clock.',
     resume: 'Resume your run',
     start: {

@@ -36,6 +36,7 @@ export default {
 
   practice: {
     title: 'Vježba',
+    pictures: { title: 'Vježbaj sa slikama', holds: 'Bez sata i bez čitanja. Za malu djecu.' },
     description: 'Bez sata: za malu djecu, za učenje riječi i za zagrijavanje.',
     pitch:
       'Bez sata i bez ljestvice. Igraj polako i pogledaj kako se zove svaki simbol koji nađeš.',

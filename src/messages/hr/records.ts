@@ -49,7 +49,6 @@ export default {
     wrong: 'Krivo',
     empty: 'Još nema vremena. Prvo mjesto čeka tebe.',
     noFlawless: 'Još nema partije bez promašaja. Prvo pogledaj, onda pritisni.',
-    stats: 'Statistika',
   },
 
   stats: {

@@ -20,9 +20,17 @@ export default {
     help: 'Pomoć',
     rankings: 'Ljestvica',
     settings: 'Postavke',
-    stats: 'Statistika',
     more: 'Još igara',
-    groups: { together: 'Zajedno', cards: 'Još karata', others: 'Druge igre' },
+    ways: {
+      together: { title: 'Zajedno', holds: 'S prijateljima ili protiv računala' },
+      learn: { title: 'Učenje', holds: 'Slike, riječi i zadaće' },
+      today: { title: 'Danas', holds: 'Iste karte za sve' },
+    },
+    rival: 'Na redu: {name}',
+    due: { one: '{n} za ponoviti', few: '{n} za ponoviti', other: '{n} za ponoviti' },
+    streak: { one: 'Niz: {n} dan', few: 'Niz: {n} dana', other: 'Niz: {n} dana' },
+    played: 'Danas odigrano.',
+    newDeal: 'Nove karte!',
     homework: { resume: 'Nastavi zadaću', handIn: 'Predaj zadaću' },
     lesson: {
       rule: 'Jedan je simbol na obje karte. Dodirni ga!',
@@ -76,11 +84,6 @@ export default {
 
   ranked: {
     title: 'Igra',
-    due: {
-      one: 'Vježba: {n} za ponoviti',
-      few: 'Vježba: {n} za ponoviti',
-      other: 'Vježba: {n} za ponoviti',
-    },
     description: 'U utrci s vremenom pronađi simbol koji je na obje karte.',
     resume: 'Nastavi partiju',
     start: {

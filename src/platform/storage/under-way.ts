@@ -5,17 +5,9 @@ import { atom, computed, type ReadableAtom } from 'nanostores';
 import * as z from 'zod/mini';
 import { wallNow } from '../clock.ts';
 import { readHistoryState, replaceHistory, urlParams } from '../page/address.ts';
-import {
-  fromStored,
-  isRecord,
-  parseJson,
-  rows,
-  timestamp,
-  toStored,
-  type Format,
-} from './format.ts';
-import { readText } from './local.ts';
+import { fromStored, isRecord, rows, timestamp, toStored, type Format } from './format.ts';
 import { withStorageLock } from './lock.ts';
+import { peek } from './peek.ts';
 import { saved, type Saved } from './saved.ts';
 
 /** What tells one game from another. */
@@ -197,12 +189,8 @@ export function gameList<G>(
   };
 }
 
-const outline = z.object({
-  games: rows(z.object({ startedAt: timestamp, endsAt: z.optional(timestamp) })),
-});
+const outline = z.object({ startedAt: timestamp, endsAt: z.optional(timestamp) });
 
 /** The games waiting in a `gameList`, for a page that does not load their rules. */
-export function waitingIn(key: string): Started[] {
-  const games = z.safeParse(outline, parseJson(readText(key) ?? '')).data?.games ?? [];
-  return games.filter(({ endsAt = Infinity }) => endsAt > wallNow());
-}
+export const waitingIn = (key: string): Started[] =>
+  peek(key, 'games', outline).filter(({ endsAt = Infinity }) => endsAt > wallNow());

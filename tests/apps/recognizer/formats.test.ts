@@ -10,7 +10,8 @@ import {
 } from '#recognizer/modes/tournament/history.ts';
 import { gameOf } from '#recognizer/modes/tournament/store.ts';
 import { encode } from '#recognizer/rules/code.ts';
-import { marksOf, streakOn } from '#recognizer/rules/daily.ts';
+import { marksOf } from '#recognizer/rules/daily.ts';
+import { streakOn } from '#recognizer/rules/streak.ts';
 import { handIns, homeworks } from '#recognizer/records/homework/store.ts';
 import { encodeHandIn } from '#recognizer/rules/hand-in-code.ts';
 import { bestTimes, fastestOf } from '#recognizer/records/best-times.ts';

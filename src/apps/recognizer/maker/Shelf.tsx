@@ -32,6 +32,7 @@ import { CardFace } from '../cards/CardFace.tsx';
 import { SampleCard } from '../cards/SampleCard.tsx';
 import { DeckStanding } from '../practice/DeckStanding.tsx';
 import { followDecks } from '../practice/standing.ts';
+import { SetHomework } from '../records/homework/SetHomework.tsx';
 import { LostPhotos } from './LostPhotos.tsx';
 
 interface Props {
@@ -68,6 +69,7 @@ function ShelvedDeck(props: Props): JSX.Element {
       <Show when={ready()}>{(deck) => <DeckStanding deck={deck()} />}</Show>
       <LostPhotos pictures={props.deck.pictures} among={props.deck.pictures} />
       <div class="row" role="group" aria-labelledby={title}>
+        <Show when={ready()}>{(deck) => <SetHomework deck={deck()} />}</Show>
         <a class="button" href={href('decks/edit/', { deck: props.deck.id })}>
           {t.maker.shelf.edit}
         </a>
@@ -131,7 +133,10 @@ export function Shelf(props: { children: JSX.Element }): JSX.Element {
     <>
       <div class="panel shelf-start" classList={{ 'is-empty': kept().decks.length === 0 }}>
         <div class="shelf-example">{props.children}</div>
-        <p class="centred">{t.maker.shelf.pitch}</p>
+        <div class="shelf-pitch centred">
+          <h2>{t.maker.title}</h2>
+          <p>{t.maker.shelf.pitch}</p>
+        </div>
         <form class="row" action={href('decks/edit/')}>
           <button class="button primary" disabled={isFull()}>
             {t.maker.shelf.create}

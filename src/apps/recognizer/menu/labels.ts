@@ -1,5 +1,6 @@
 // The modes' names, for the build: an island that looked them up would need every mode's section.
 import { messagesIn } from '#i18n/catalogues.ts';
+import { href } from '#i18n/links.ts';
 import { locale } from '#i18n/texts.ts';
 import { MODES, type Mode } from '../modes/list.ts';
 import type { DeckUse } from '../maker/DeckActions.tsx';
@@ -15,6 +16,14 @@ export const resumableModes = (): Resumable[] =>
     const { title, resume = title } = labelsOf(mode);
     return mode.wayBack ? { route: mode.route, wayBack: mode.wayBack, label: resume } : [];
   });
+
+/** The links that are pictures, in one of the places that has some. */
+export const tilesIn = (group: Mode['group']): { href: string; label: string; tile: string }[] =>
+  MODES.flatMap((mode) =>
+    mode.group === group && mode.tile
+      ? { href: href(mode.route), label: labelsOf(mode).title, tile: mode.tile }
+      : [],
+  );
 
 /** The games for several that a player's own deck can be taken to. */
 export const deckUses = (): DeckUse[] =>

@@ -1,4 +1,3 @@
-import { plural } from '#i18n/format.ts';
 import { href } from '#i18n/links.ts';
 import { t } from '#i18n/texts.ts';
 import { uniqueBy } from '#lib/list.ts';
@@ -6,9 +5,8 @@ import { wallNow } from '#platform/clock.ts';
 import { waitingIn } from '#platform/storage/under-way.ts';
 import { recentToDo } from '../modes/homework/to-do.ts';
 import type { WayBack } from '../modes/list.ts';
-import { choices, playerNow } from '../player/choices.ts';
+import { choices } from '../player/choices.ts';
 import { labelNaming } from '../player/PlayerName.tsx';
-import { dueFor } from '../records/due.ts';
 import type { OpenRun } from '../run/open-runs.ts';
 
 export interface Resumable {
@@ -17,7 +15,7 @@ export interface Resumable {
   wayBack: WayBack;
 }
 
-export interface Link {
+interface Link {
   href: string;
   label: string;
 }
@@ -59,10 +57,4 @@ const homeworkLinks = (): Link[] =>
 export function waysBack(modes: readonly Resumable[], runs: readonly OpenRun[]): Link[] {
   const links = modes.flatMap((mode) => linksInto(mode, runs));
   return uniqueBy([...links, ...homeworkLinks()], ({ label }) => label);
-}
-
-/** A link to practice, if the player has items due there. */
-export function dueLinks(): Link[] {
-  const due = dueFor(playerNow());
-  return due > 0 ? [{ href: href('practice/'), label: plural(t.ranked.due, due) }] : [];
 }

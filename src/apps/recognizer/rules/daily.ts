@@ -4,7 +4,8 @@ import { nameKey } from '#lib/name.ts';
 import { digest } from '#lib/random.ts';
 import { DEAL_VERSION, isDealVersion } from './deal.ts';
 import { byLatestName, type Recording, type Renamable, type Result } from './result.ts';
-import { DEFAULT_NAME, matchesIn, type Run, type RunDeal, type Size } from './run.ts';
+import { matchesIn, type Run, type RunDeal, type Size } from './run.ts';
+import { isBy } from './streak.ts';
 
 const DAILY_CARDS: Size = 20;
 
@@ -30,9 +31,6 @@ export function dayOfDeal({ cardCount, seed }: RunDeal, today: Day): Day | undef
     (day) => cardCount === DAILY_CARDS && seed === seedOf(day),
   );
 }
-
-export const isBy = (played: { name?: string }, name: string): boolean =>
-  played.name === undefined || nameKey(played.name) === nameKey(name);
 
 export function playedOn(
   days: readonly DayPlayed[],
@@ -83,36 +81,6 @@ export function ended(days: DayPlayed[], day: Day, result: Result & RunDeal): Da
   const counts = own?.startedAt === startedAt && own.splits.length === 0;
   const ending = { ...(counts && { splits, wrongPicks: wrongPicks ?? 0 }), finished: true };
   return all.map((played) => (played === own ? { ...played, ...ending } : played));
-}
-
-/** Giving a name does not cost the days played without one. */
-const countsFor = (played: DayPlayed, name: string): boolean =>
-  isBy(played, name) || played.name === DEFAULT_NAME;
-
-/** The days on which a player finished a run. */
-export function daysFinishedBy(days: readonly DayPlayed[], name: string): Set<Day> {
-  const own = days.filter((played) => countsFor(played, name));
-  return new Set(own.filter(({ finished }) => finished).map(({ day }) => day));
-}
-
-/** Days running with a finished run. Today can still be played, so it does not end a streak. */
-export function streakOn(days: readonly DayPlayed[], today: Day, name: string): number {
-  const finished = daysFinishedBy(days, name);
-  const last = finished.has(today) ? today : addDays(today, -1);
-  let streak = 0;
-  while (finished.has(addDays(last, -streak))) streak++;
-  return streak;
-}
-
-/** The rows that a streak may still count: each name's finished days running, up to the latest day played. */
-export function inLatestStreaks(days: readonly DayPlayed[]): DayPlayed[] {
-  const latest = days.reduce((last, { day }) => (day > last ? day : last), '1970-01-01');
-  // The latest day may be a friend's tomorrow, and today may still be played.
-  const yesterday = addDays(latest, -2);
-  return [...new Set(days.map(({ name = DEFAULT_NAME }) => name))].flatMap((name) => {
-    const firstDay = addDays(yesterday, -streakOn(days, yesterday, name));
-    return days.filter((played) => played.day >= firstDay && countsFor(played, name));
-  });
 }
 
 export const dayKey = ({ day, name = '' }: DayPlayed): string => `${day} ${nameKey(name)}`;

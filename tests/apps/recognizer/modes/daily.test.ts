@@ -1,7 +1,8 @@
 // @vitest-environment jsdom
 import { expect, it, vi } from 'vitest';
 import { doubtAbout, resumeDaily, startDaily } from '#recognizer/modes/daily/store.ts';
-import { seedOf, streakOn } from '#recognizer/rules/daily.ts';
+import { seedOf } from '#recognizer/rules/daily.ts';
+import { streakOn } from '#recognizer/rules/streak.ts';
 import { inFreshTab, stored } from '../../../platform/tab.ts';
 import { discardPage, loadPage } from '../player.ts';
 

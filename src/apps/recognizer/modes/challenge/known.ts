@@ -8,7 +8,8 @@ import { choices } from '#recognizer/player/choices.ts';
 import { days, noteDailyStart } from '#recognizer/records/days.ts';
 import { keepLeague, keptFor, leagues } from '#recognizer/records/leagues.ts';
 import { results } from '#recognizer/records/results.ts';
-import { attemptIn, dayOfDeal, isBy, seedOf, type DayPlayed } from '#recognizer/rules/daily.ts';
+import { attemptIn, dayOfDeal, seedOf, type DayPlayed } from '#recognizer/rules/daily.ts';
+import { isBy } from '#recognizer/rules/streak.ts';
 import {
   dealKey,
   entryOf,

@@ -5,7 +5,7 @@ import { expectsGame } from '#platform/storage/under-way.ts';
 import { keepDailyResult, noteDailyStart } from '#recognizer/records/days.ts';
 import { keepLeague } from '#recognizer/records/leagues.ts';
 import { resultQuery } from '#recognizer/rules/code.ts';
-import { isBy } from '#recognizer/rules/daily.ts';
+import { isBy } from '#recognizer/rules/streak.ts';
 import { decodeLeague, encodeLeague, type Invitation } from '#recognizer/rules/league-code.ts';
 import { dealKey, paceIn, withRun } from '#recognizer/rules/league.ts';
 import { newRun, type RunDeal } from '#recognizer/rules/run.ts';

@@ -12,7 +12,7 @@ import { PlayerName } from '#recognizer/player/PlayerName.tsx';
 import { usePlaying } from '#recognizer/player/playing.ts';
 import { bestTimes, fastestOf } from '#recognizer/records/best-times.ts';
 import '#recognizer/records/big-time.css';
-import { isBy } from '#recognizer/rules/daily.ts';
+import { isBy } from '#recognizer/rules/streak.ts';
 import { askedIn, listPrintOf } from '#recognizer/rules/timed-deal.ts';
 import { session } from '#recognizer/run/session.ts';
 import { EndingNotice, WaysBack } from '#recognizer/run/WaysBack.tsx';

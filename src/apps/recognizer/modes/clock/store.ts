@@ -15,7 +15,7 @@ import { bestTimeOf, keepIfBest } from '#recognizer/records/best-times.ts';
 import { keepLeague } from '#recognizer/records/leagues.ts';
 import { poolOf } from '#recognizer/rules/any-deck.ts';
 import { resultQuery } from '#recognizer/rules/code.ts';
-import { isBy } from '#recognizer/rules/daily.ts';
+import { isBy } from '#recognizer/rules/streak.ts';
 import { DEAL_VERSION } from '#recognizer/rules/deal.ts';
 import { invitationTo } from '#recognizer/rules/league-code.ts';
 import { newRun, type RunDeal } from '#recognizer/rules/run.ts';

@@ -9,13 +9,8 @@ import { Changing } from '#ui/Changing.tsx';
 import { useRecent } from '#ui/store.ts';
 import { usePlaying } from '#recognizer/player/playing.ts';
 import { days } from '#recognizer/records/days.ts';
-import {
-  attemptIn,
-  daysFinishedBy,
-  playedOn,
-  streakOn,
-  type DayPlayed,
-} from '#recognizer/rules/daily.ts';
+import { attemptIn, playedOn, type DayPlayed } from '#recognizer/rules/daily.ts';
+import { daysFinishedBy, streakOn } from '#recognizer/rules/streak.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { doubtAbout, isDaily, resumeDaily, startDaily } from './store.ts';
 import { EndingNotice, WaysBack } from '#recognizer/run/WaysBack.tsx';

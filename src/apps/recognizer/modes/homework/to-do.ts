@@ -2,8 +2,7 @@
 import * as z from 'zod/mini';
 import { uniqueBy } from '#lib/list.ts';
 import { wallNow } from '#platform/clock.ts';
-import { parseJson, rows } from '#platform/storage/format.ts';
-import { readText } from '#platform/storage/local.ts';
+import { peek } from '#platform/storage/peek.ts';
 
 export const TRIES_KEY = 'homework-tries';
 
@@ -27,9 +26,7 @@ export const stillToDo = <T extends TryOutline>(tries: readonly T[]): T[] =>
     ({ isHandedIn }) => !isHandedIn,
   );
 
-const stored = z.object({ tries: rows(tryOutline) });
-
-export function recentToDo(): TryOutline[] {
-  const tries = z.safeParse(stored, parseJson(readText(TRIES_KEY) ?? '')).data?.tries ?? [];
-  return stillToDo(tries).filter(({ startedAt }) => wallNow() - startedAt < OFFERED_MS);
-}
+export const recentToDo = (): TryOutline[] =>
+  stillToDo(peek(TRIES_KEY, 'tries', tryOutline)).filter(
+    ({ startedAt }) => wallNow() - startedAt < OFFERED_MS,
+  );

@@ -1,11 +1,10 @@
-import { createEffect, createMemo, createSignal, For, on, onMount, Show, type JSX } from 'solid-js';
-import { deckAddress, startHref, takeStartFromAddress, useChosenDeck } from '#decks/address.ts';
+import { createEffect, createMemo, createSignal, on, onMount, Show, type JSX } from 'solid-js';
+import { deckAddress, takeStartFromAddress, useChosenDeck } from '#decks/address.ts';
 import { DeckChoice, MakerLink } from '#decks/DeckChoice.tsx';
 import type { DeckRecipe, OwnDeck } from '#decks/rules/recipe.ts';
 import { languagesOf, SpokenLanguages } from '#decks/SpokenLanguages.tsx';
-import { fill, plural } from '#i18n/format.ts';
+import { fill } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
-import { nameKey } from '#lib/name.ts';
 import { afterPaint } from '#platform/page/lifecycle.ts';
 import { preferences } from '#platform/preferences.ts';
 import type { Question } from '#ui/Confirm.tsx';
@@ -17,12 +16,12 @@ import { choices, choose, playerNow } from '#recognizer/player/choices.ts';
 import { NameField } from '#recognizer/player/NameField.tsx';
 import { DeckStanding } from '#recognizer/practice/DeckStanding.tsx';
 import { courseFor, prepareRound, type KeptRound } from '#recognizer/practice/session.ts';
-import { today } from '#recognizer/records/due.ts';
 import { progress } from '#recognizer/records/progress.ts';
 import { followDecks } from '#recognizer/practice/standing.ts';
-import { isDue, isLearnt } from '#recognizer/rules/practice/memory.ts';
+import { isLearnt } from '#recognizer/rules/practice/memory.ts';
 import { tallyOf } from '#recognizer/rules/practice/round.ts';
 import { DEFAULT_NAME } from '#recognizer/rules/run.ts';
+import { DueDecks } from './DueDecks.tsx';
 import './PracticeSetup.css';
 import {
   lacksLanguages,
@@ -33,34 +32,6 @@ import {
   USUAL_DECK,
   withLanguages,
 } from './store.ts';
-
-/** The player's other decks that have items due, the last practised first. Each starts at a press. */
-function DueDecks(props: { except: string }): JSX.Element {
-  const all = useStore(progress.$all, undefined);
-  const chosen = useSaved(choices);
-  const due = createMemo(() => {
-    const [now, player] = [today(), nameKey(chosen().name || DEFAULT_NAME)];
-    return (all() ?? []).toReversed().flatMap(({ name, address, title, memories }) => {
-      const count = memories.filter((memory) => isDue(memory, now)).length;
-      const isOffered = address && address !== props.except && nameKey(name) === player;
-      return isOffered && count > 0 ? { address, title, count } : [];
-    });
-  });
-  return (
-    <Show when={due().length > 0}>
-      <nav class="due-decks" aria-label={t.practice.dueDecks}>
-        <For each={due()}>
-          {({ address, title, count }) => (
-            <a class="button resume" href={startHref('practice/', address)}>
-              <bdi translate="no">{title}</bdi>{' '}
-              <b class="due-badge">{plural(t.learning.due, count)}</b>
-            </a>
-          )}
-        </For>
-      </nav>
-    </Show>
-  );
-}
 
 /** Whose progress it is, and how that stands. The name is the menu's too. */
 function Learner(props: { deck: OwnDeck }): JSX.Element {

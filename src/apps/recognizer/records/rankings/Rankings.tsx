@@ -1,5 +1,4 @@
 import { createMemo, Show, type JSX } from 'solid-js';
-import { href } from '#i18n/links.ts';
 import { t } from '#i18n/texts.ts';
 import { useMounted, useRecent, useSaved, useViewChoices } from '#ui/store.ts';
 import { Changing } from '#ui/Changing.tsx';
@@ -20,14 +19,12 @@ export function Rankings(): JSX.Element {
   const chosen = useSaved(choices);
   const mounted = useMounted();
   const [query, setChoice] = useViewChoices();
-  const picked = (): Size | undefined => sizeIn(query()?.get('cards'));
-  const cardCount = (): Size => picked() ?? chosen().cardCount;
+  const cardCount = (): Size => sizeIn(query()?.get('cards')) ?? chosen().cardCount;
   const flawless = (): boolean => query()?.has('flawless') ?? false;
   const bestOnly = (): boolean => query()?.has('best') ?? false;
   const ten = createMemo(() =>
     topTen(saved(), cardCount(), { flawless: flawless(), bestOnly: bestOnly() }),
   );
-  const statsHref = (cards = picked()): string => href('stats/', cards && { cards });
 
   return (
     <div class="rankings">
@@ -58,9 +55,6 @@ export function Rankings(): JSX.Element {
           </Show>
         </div>
       </div>
-      <a class="button" href={statsHref()}>
-        {t.rankings.stats}
-      </a>
     </div>
   );
 }

@@ -1,0 +1,43 @@
+// Whose day of the daily deal is whose, and how many they have played running. The menu loads this.
+import { addDays, type Day } from '#lib/day.ts';
+import { nameKey } from '#lib/name.ts';
+import { DEFAULT_NAME } from './run.ts';
+
+interface Played {
+  day: Day;
+  name?: string;
+  finished: boolean;
+}
+
+export const isBy = (played: { name?: string }, name: string): boolean =>
+  played.name === undefined || nameKey(played.name) === nameKey(name);
+
+/** Giving a name does not cost the days played without one. */
+const countsFor = (played: Played, name: string): boolean =>
+  isBy(played, name) || played.name === DEFAULT_NAME;
+
+/** The days on which a player finished a run. */
+export function daysFinishedBy(days: readonly Played[], name: string): Set<Day> {
+  const own = days.filter((played) => countsFor(played, name));
+  return new Set(own.filter(({ finished }) => finished).map(({ day }) => day));
+}
+
+/** Days running with a finished run. Today can still be played, so it does not end a streak. */
+export function streakOn(days: readonly Played[], today: Day, name: string): number {
+  const finished = daysFinishedBy(days, name);
+  const last = finished.has(today) ? today : addDays(today, -1);
+  let streak = 0;
+  while (finished.has(addDays(last, -streak))) streak++;
+  return streak;
+}
+
+/** The rows that a streak may still count: each name's finished days running, up to the latest day played. */
+export function inLatestStreaks<P extends Played>(days: readonly P[]): P[] {
+  const latest = days.reduce((last, { day }) => (day > last ? day : last), '1970-01-01');
+  // The latest day may be a friend's tomorrow, and today may still be played.
+  const yesterday = addDays(latest, -2);
+  return [...new Set(days.map(({ name = DEFAULT_NAME }) => name))].flatMap((name) => {
+    const firstDay = addDays(yesterday, -streakOn(days, yesterday, name));
+    return days.filter((played) => played.day >= firstDay && countsFor(played, name));
+  });
+}
