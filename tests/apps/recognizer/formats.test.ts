@@ -18,6 +18,7 @@ import { bestTimes, fastestOf } from '#recognizer/records/best-times.ts';
 import { climbs } from '#recognizer/records/climbs.ts';
 import { OPEN_HOMEWORK } from '#recognizer/modes/homework/rounds.ts';
 import { courseFor } from '#recognizer/practice/session.ts';
+import { ladderChoices, OPEN_LADDER } from '#recognizer/modes/ladder/store.ts';
 import { tries } from '#recognizer/modes/homework/tries.ts';
 import { leagues } from '#recognizer/records/leagues.ts';
 import { rivalAt } from '#recognizer/rules/rivals.ts';
@@ -95,6 +96,7 @@ const READERS = [
   [homeworks, ({ homework }) => homework.map(({ setAt, deck }) => [date(setAt), deck.items[0]])],
   [handIns, (value) => value.handIns.map((one) => [date(one.finishedAt), encodeHandIn(one)])],
   [bestTimes, ({ times }) => fastestOf(times).map(({ elapsedMs }) => formatTime(elapsedMs))],
+  [ladderChoices, ({ deck }) => deck],
   [climbs, (value) => value.climbs.map((one) => [date(one.startedAt), rivalAt(one.beaten)])],
   [tries, (value) => value.tries.map((one) => [date(one.startedAt), one.missed.length])],
   [keptDecks, ({ decks }) => decks.map((deck) => playable(deck)?.items.length)],
@@ -121,7 +123,7 @@ const READERS = [
     OPEN_TOURNAMENTS.store,
     ({ games }) => games.map((one) => [placingsOf(one), gameOf(one)?.names]),
   ],
-  ...[OPEN_DUELS, OPEN_PARTIES].map((open) => [
+  ...[OPEN_DUELS, OPEN_PARTIES, OPEN_LADDER].map((open) => [
     open.store,
     ({ games }) => games.map((game) => [scoresIn(game), playedOf(game).symbolsACard]),
   ]),

@@ -4,6 +4,7 @@ import {
   createMemo,
   createSignal,
   Index,
+  on,
   onCleanup,
   onMount,
   type Accessor,
@@ -45,6 +46,10 @@ function pointOnCard(point: Point, seat: Element, card: Card): Point {
   return { x: length * Math.cos(angle), y: length * Math.sin(angle) };
 }
 
+export interface Judged extends Pick<Press, 'seat' | 'symbol'> {
+  verdict: Verdict | undefined;
+}
+
 interface Props {
   seats: readonly Seat[];
   playable: boolean;
@@ -55,6 +60,8 @@ interface Props {
   hint?: string;
   /** The board marks the symbol according to the verdict. */
   onPress: (press: Press) => Verdict | undefined;
+  /** The latest press that no finger made, which is marked in the same way. */
+  judged?: Judged;
   classList?: Record<string, boolean | undefined>;
   /** What lies in the corners that the circles leave. */
   children?: JSX.Element;
@@ -71,9 +78,9 @@ export function Board(props: Props): JSX.Element {
   const [marks, setMarks] = createSignal<readonly (Mark | undefined)[]>([]);
 
   createEffect(() => {
-    const mark = marks().find(Boolean);
-    if (!mark) return;
-    const fading = setTimeout(() => setMarks([]), MARK_MS[mark.verdict]);
+    const shown = marks().find(Boolean);
+    if (!shown) return;
+    const fading = setTimeout(() => setMarks([]), MARK_MS[shown.verdict]);
     onCleanup(() => clearTimeout(fading));
   });
 
@@ -90,8 +97,12 @@ export function Board(props: Props): JSX.Element {
     const seat = Number(element.dataset.seat);
     const symbol = symbolOf(press, element, itemAt(cards(), seat));
     if (!symbol) return;
-    const placed = cards().map((card) => card.find(({ id }) => id === symbol));
-    const verdict = props.onPress({ seat, symbol, at, point, contactPx });
+    const before = cards();
+    mark({ seat, symbol, verdict: props.onPress({ seat, symbol, at, point, contactPx }) }, before);
+  }
+
+  function mark({ seat, symbol, verdict }: Judged, pressedOn: readonly Card[]): void {
+    const placed = pressedOn.map((card) => card.find(({ id }) => id === symbol));
     if (verdict === 'wrong') {
       setMarks(
         placed.map((each, index) =>
@@ -105,6 +116,13 @@ export function Board(props: Props): JSX.Element {
       afterPaint(() => setMarks((newer) => (newer.length > 0 ? newer : flash)));
     }
   }
+
+  createEffect(
+    on(
+      () => props.judged,
+      (judged) => judged && mark(judged, cards()),
+    ),
+  );
 
   const pressAtOnce = (press: ButtonPress): void => batch(() => onPress(press));
 

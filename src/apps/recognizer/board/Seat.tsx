@@ -21,9 +21,9 @@ function slideIn(face: Target): void {
 }
 
 /** It is over before a table takes presses again. */
-function flyIn(face: Target, { x, y, turn }: Flight): void {
+function flyIn(face: Target, { x, y, turn, scale }: Flight): void {
   const frames = { translate: [`${x}px ${y}px`, '0 0'], rotate: [`${turn}deg`, '0deg'] };
-  move(face, { ...frames, scale: [1, 1.12, 1] }, 240);
+  move(face, { ...frames, scale: [scale, 0.56 * (scale + 1), 1] }, 240);
 }
 
 function popIn(face: Target): void {
@@ -34,8 +34,8 @@ function wobble(drawing: Target): void {
   move(drawing, { rotate: ['0deg', '-16deg', '14deg', '-9deg', '5deg', '0deg'] }, 380);
 }
 
-/** Where a card comes from, in pixels and degrees from how it will lie. */
-export type Flight = Point & { turn: number };
+/** Where a card comes from, in pixels, degrees and times its size from how it will lie. */
+export type Flight = Point & { turn: number; scale: number };
 
 /** A place on the board, and the card that lies there. */
 export interface Seat {
@@ -45,6 +45,8 @@ export interface Seat {
   card: Card;
   /** Its symbols can then be neither seen nor pressed. */
   isFaceDown?: boolean;
+  /** A card that is only there to be looked at, and takes no focus. */
+  isInert?: boolean;
   /** For a mode that works out where its seats lie. */
   style?: JSX.CSSProperties;
   /** For a card that has just lain at another seat. */
@@ -115,6 +117,7 @@ export function SeatView(props: Props): JSX.Element {
       style={props.seat.style}
       role="group"
       aria-label={props.seat.label}
+      inert={props.seat.isInert}
       data-seat={props.index}
       data-card={props.playable ? name() : undefined}
     >

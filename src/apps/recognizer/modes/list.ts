@@ -45,6 +45,7 @@ export const MODES: Mode[] = [
   { route: 'room/', section: 'room', wayBack: { key: 'open-rooms' }, takes: 'no photos' },
   { route: 'duel/', section: 'duel', wayBack: { key: 'open-duels' }, takes: 'any deck' },
   { route: 'tournament/', section: 'tournament', wayBack: { key: 'open-tournaments' }, takes: 'any deck' },
+  { route: 'ladder/', section: 'ladder', wayBack: { key: 'open-ladder' }, takes: 'any deck' },
   { route: 'practice/', section: 'practice', wayBack: { key: 'open-practice' } },
   { route: 'clock/', section: 'clock', group: 'learn', tile: 'clock', wayBack: { runs: 'clock' } },
   { route: 'reports/', section: 'reports', group: 'learn', tile: 'reports' },

@@ -60,6 +60,8 @@ export interface Progress {
   sitOuts: SitOut[];
   /** Set by a game that its clock has ended, which the points alone cannot show. */
   isTimeUp?: boolean;
+  /** In a game against the computer, how long the cards have lain face up. */
+  lookedMs?: number;
   /** Of a game against a clock: the time left, and how many cards to deal before going on. */
   clock?: { leftMs: number; deals: number };
   /** For each pair that a referee gave to nobody: how many points had been given before it. */

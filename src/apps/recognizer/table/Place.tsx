@@ -18,14 +18,26 @@ export const lyingAt = ({ x, y }: Point, turn: Turn = 0): JSX.CSSProperties => (
   transform: `translate(-50%, -50%) translate(${x}px, ${y}px) rotate(${turn}deg)`,
 });
 
-export type CardSpot = Pick<SeatSpot, 'card' | 'turn'>;
+export type CardSpot = Pick<SeatSpot, 'card' | 'turn' | 'shrink'>;
+
+/** A seat's card, or what lies on it. */
+export const cardAt = ({ card, turn, shrink }: CardSpot, cardPx: number): JSX.CSSProperties => ({
+  ...lyingAt(card, turn),
+  '--card': shrink && `${shrink * cardPx}px`,
+  '--scale': shrink && (shrink * cardPx) / 130,
+});
 
 /** How a card gets from one spot to another, as the second one's player sees it. */
 export function flightBetween(from: CardSpot, to: CardSpot): Flight {
   const { x, y } = new DOMMatrix()
     .rotate(-to.turn)
     .transformPoint({ x: from.card.x - to.card.x, y: from.card.y - to.card.y });
-  return { x, y, turn: ((from.turn - to.turn + 540) % 360) - 180 };
+  return {
+    x,
+    y,
+    turn: ((from.turn - to.turn + 540) % 360) - 180,
+    scale: (from.shrink ?? 1) / (to.shrink ?? 1),
+  };
 }
 
 interface PipsProps {
@@ -109,10 +121,10 @@ interface PileProps {
 /** The edges of the cards under a player's top card. */
 export function Pile(props: PileProps): JSX.Element {
   function styleAt(depth: number): JSX.CSSProperties {
-    const { card, pileWay: way = { x: 0, y: 1 } } = props.spot;
-    const px = depth * props.cardPx * Math.min(0.045, 0.26 / props.most);
+    const { card, pileWay: way = { x: 0, y: 1 }, shrink } = props.spot;
+    const px = depth * props.cardPx * (shrink ?? 1) * Math.min(0.045, 0.26 / props.most);
     const spot = { x: card.x + px * way.x, y: card.y + px * way.y };
-    return { ...lyingAt(spot), 'z-index': -depth };
+    return { ...cardAt({ card: spot, turn: 0, shrink }, props.cardPx), 'z-index': -depth };
   }
   return (
     <Index each={range(Math.max(0, props.left - 1))}>

@@ -1,4 +1,14 @@
-import { createEffect, createMemo, Index, on, onCleanup, Show, untrack, type JSX } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  Index,
+  on,
+  onCleanup,
+  Show,
+  untrack,
+  type JSX,
+} from 'solid-js';
 import { plural } from '#i18n/format.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { t } from '#i18n/texts.ts';
@@ -7,7 +17,7 @@ import { keepAwake } from '#platform/awake.ts';
 import { afterPaint } from '#platform/page/lifecycle.ts';
 import { FINISH_TUNE, matchTune, playTune, WRONG_TUNE } from '#platform/sound.ts';
 import { useStore } from '#ui/store.ts';
-import { Board } from '../board/Board.tsx';
+import { Board, type Judged } from '../board/Board.tsx';
 import type { Seat } from '../board/Seat.tsx';
 import type { Faces } from '#decks/faces.tsx';
 import type { SeatView } from '../rules/games/game.ts';
@@ -17,11 +27,20 @@ import { deckOf } from '../rules/any-deck.ts';
 import type { Press, Verdict } from '../rules/press.ts';
 import { isFinished, seatsOf, setupOf, type TableGame } from '../rules/table-game.ts';
 import { Countdown, COUNTDOWN_MS } from '../scoreboard/Countdown.tsx';
-import { colourOf } from '#ui/Mascot.tsx';
+import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import type { Arrangement } from './arrangement.ts';
 import { layoutsFor } from './layouts.ts';
 import { ClockRing, PlateClock } from './Clock.tsx';
-import { CardBack, flightBetween, lyingAt, Pile, Pips, Plate, type CardSpot } from './Place.tsx';
+import {
+  cardAt,
+  CardBack,
+  flightBetween,
+  lyingAt,
+  Pile,
+  Pips,
+  Plate,
+  type CardSpot,
+} from './Place.tsx';
 import type { Player } from './players.ts';
 import { startSession, type OnProgress } from './session.ts';
 
@@ -47,6 +66,7 @@ export function Tabletop(props: Props): JSX.Element {
   const deck = deckOf(game.deck);
   const layOut = layoutsFor(deck, game.dealVersion);
   const setup = setupOf(game);
+  const [computersPress, setComputersPress] = createSignal<Judged>();
   const session = startSession({
     rules,
     deck,
@@ -54,6 +74,7 @@ export function Tabletop(props: Props): JSX.Element {
     progress: game,
     countdownMs: isFinished(game) ? 0 : COUNTDOWN_MS,
     onProgress,
+    onComputerPress: (press, verdict) => setComputersPress({ ...press, verdict }),
   });
   onCleanup(session.stop);
   onCleanup(keepAwake());
@@ -101,7 +122,7 @@ export function Tabletop(props: Props): JSX.Element {
     const { seats, middle } = props.arrangement;
     return middle ? [...seats, { card: middle, turn: 0 }] : seats;
   });
-  const styles = createMemo(() => spots().map(({ card, turn }) => lyingAt(card, turn)));
+  const styles = createMemo(() => spots().map((spot) => cardAt(spot, props.arrangement.cardPx)));
   const flights = createMemo(
     on(lying, (now, before) =>
       now.lying.map(({ draw }, place) => {
@@ -118,7 +139,13 @@ export function Tabletop(props: Props): JSX.Element {
       if (!player)
         return { ...laid, name: 'middle', label: t.table.middle, isFaceDown: isCounting() };
       const name = rules.hasMiddle ? `seat-${place}` : itemAt(FACING_CARDS, place);
-      return { ...laid, name, label: player.name, isFaceDown: isDown(place) };
+      return {
+        ...laid,
+        name,
+        label: player.name,
+        isFaceDown: isDown(place),
+        isInert: !!spots()[place]?.shrink,
+      };
     }),
   );
 
@@ -129,7 +156,13 @@ export function Tabletop(props: Props): JSX.Element {
   }
 
   return (
-    <Board seats={seats()} playable={isPlayable()} faces={props.faces} onPress={onPress}>
+    <Board
+      seats={seats()}
+      playable={isPlayable()}
+      faces={props.faces}
+      onPress={onPress}
+      judged={computersPress()}
+    >
       <Show when={props.arrangement.middle}>
         {(middle) => (
           <>
@@ -153,7 +186,7 @@ export function Tabletop(props: Props): JSX.Element {
           const hasFound = createMemo(
             () => !!rules.isTeam && isPlayable() && seatView(seat).isDone,
           );
-          const onCard = (): JSX.CSSProperties => lyingAt(spot().card, spot().turn);
+          const onCard = (): JSX.CSSProperties => cardAt(spot(), props.arrangement.cardPx);
           return (
             <div
               class={colourOf(player().look)}
@@ -191,6 +224,13 @@ export function Tabletop(props: Props): JSX.Element {
                     </Show>
                   </CardBack>
                 )}
+              </Show>
+              <Show when={spot().shrink}>
+                <div class="tabletop-piece tabletop-rival" style={onCard()}>
+                  <Show when={`${score()}`} keyed>
+                    <Mascot look={player().look} />
+                  </Show>
+                </div>
               </Show>
               <Plate
                 seat={seat}

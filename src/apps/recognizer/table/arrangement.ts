@@ -1,7 +1,7 @@
 // Lays a table out on a screen: the largest cards that leave room for each seat's plate and for
 // the way out. Lengths are pixels, with 0, 0 at the screen's centre.
 import type { Point } from '#lib/direction.ts';
-import { itemAt, least } from '#lib/list.ts';
+import { itemAt, least, range } from '#lib/list.ts';
 import type { Game } from '../rules/games/game.ts';
 import { pilesOf } from '../rules/games/shed.ts';
 import type { GameOrder } from '../rules/table-game.ts';
@@ -15,6 +15,7 @@ import {
   type Size,
 } from './boxes.ts';
 import { facingSpots, spotsRoundMiddle, type CardSpots } from './card-spots.ts';
+import { arrangeAlone } from './solo-arrangement.ts';
 
 export interface TableShape {
   hasMiddle: boolean;
@@ -25,6 +26,8 @@ export interface TableShape {
   hasClock?: boolean;
   /** Whether the players sit round the screen. If not, they all look at it from the front. */
   liesFlat: boolean;
+  /** The seat of the only person, where the computer plays all others. */
+  personSeat?: number;
 }
 
 /** Degrees clockwise by which something faces its player. */
@@ -37,6 +40,8 @@ export interface SeatSpot {
   turn: Turn;
   /** The direction in which a pile under the card has most room to show. */
   pileWay?: Point;
+  /** The card's size as a share of the others', if it is smaller. */
+  shrink?: number;
 }
 
 export interface Arrangement {
@@ -88,6 +93,8 @@ function spotsOf(
   if (!spots || spacing.room < 0) return;
   if (spots.seats.some(({ y }) => 2 * (y + ringPx) + outerPx > long)) return;
   const onItsSide = ({ x, y }: Point): Point => ({ x: -y, y: -x });
+  // Face to face with the computer, the person has the near card.
+  if (!shape.hasMiddle && shape.personSeat === 1) spots.seats.reverse();
   if (!isWide(area)) return spots;
   return { seats: spots.seats.map(onItsSide), middle: spots.middle && onItsSide(spots.middle) };
 }
@@ -131,22 +138,35 @@ function furnish(
   return leave && { seats, leave, strayPx, floor: { ...empty, boxes: [...boxes, leave] } };
 }
 
+function platesOf({ target }: TableShape, scale: number): Size[] {
+  const height = scale * (32 + 2.2 * Math.min(target, FULL_SIZE_PIPS));
+  return PLATE_WIDTHS.map((width) => ({ width: width * scale, height }));
+}
+
+function alone(area: Size, shape: TableShape): Arrangement | undefined {
+  const { personSeat, seatCount, hasMiddle, hasClock } = shape;
+  if (personSeat === undefined || !hasMiddle) return undefined;
+  // Beside cards this large, the usual plates would be lost on a large screen.
+  const scale = Math.max(scaleOf(area), Math.min(area.width, area.height) / 560);
+  const [rimPx, ringPx] = [RIM * scale, hasClock ? CLOCK_RING * scale : 0];
+  const plates = platesOf(shape, scale);
+  return arrangeAlone(area, { personSeat, seatCount, scale, rimPx, ringPx, plates, leave: LEAVE });
+}
+
 function largest(
   area: Size,
   shape: TableShape,
   lean: number,
 ): (Arrangement & Furnished) | undefined {
   const scale = scaleOf(area);
-  const height = scale * (32 + 2.2 * Math.min(shape.target, FULL_SIZE_PIPS));
+  const plates = platesOf(shape, scale);
   for (let cardPx = Math.floor(Math.min(area.width, area.height)); cardPx > 0; cardPx -= 2) {
     const outerPx = cardPx + 2 * RIM * scale;
     const spots = spotsOf(area, shape, outerPx, lean);
     if (!spots) continue;
     const cards = spots.middle ? [...spots.seats, spots.middle] : spots.seats;
     const floor = { area, cards, reach: outerPx / 2 + 3, boxes: [] };
-    const ways = PLATE_WIDTHS.flatMap(
-      (width) => furnish(floor, spots.seats, shape, { width: width * scale, height }) ?? [],
-    );
+    const ways = plates.flatMap((plate) => furnish(floor, spots.seats, shape, plate) ?? []);
     // A wider plate shows more of a name, which is worth straying a little for.
     const best = least(ways, ({ seats, strayPx }) => strayPx - 0.6 * itemAt(seats, 0).plate.width);
     if (!best) continue;
@@ -156,21 +176,26 @@ function largest(
   return undefined;
 }
 
-type Order = Pick<GameOrder, 'names' | 'target' | 'piles'>;
+type Order = Pick<GameOrder, 'names' | 'target' | 'piles' | 'levels'>;
 
-/** The table that a game needs. One player has everything upright. */
+/** The table that a game needs. One person has everything upright. */
 export function shapeOf(rules: Game, order: Order, hasTouch: boolean): TableShape {
   const seatCount = order.names.length;
   const pips = rules.hasPiles ? Math.max(...pilesOf(order, seatCount)) : order.target;
   const { hasMiddle, isTeam: hasClock } = rules;
   // A plate with the clock on it is as high as one with two rows of pips.
   const target = hasClock ? 10 : pips;
-  return { hasMiddle, hasClock, seatCount, target, liesFlat: hasTouch && seatCount > 1 };
+  const people = range(seatCount).filter((seat) => !order.levels?.[seat]);
+  const personSeat = people.length === 1 && seatCount > 1 ? people[0] : undefined;
+  const liesFlat = hasTouch && people.length > 1;
+  return { hasMiddle, hasClock, seatCount, target, liesFlat, personSeat };
 }
 
 export function arrange(screen: Size, shape: TableShape): Arrangement {
   const [width, height] = [screen.width, screen.height];
   const area = { width: Math.max(SMALLEST_SIDE, width), height: Math.max(SMALLEST_SIDE, height) };
+  const solo = alone(area, shape);
+  if (solo) return solo;
   const ways = [0, 0.5, 1].flatMap((lean) => {
     const way = largest(area, shape, lean);
     if (!way) return [];

@@ -97,6 +97,7 @@ export function openGames(key: string, kind: GameKind = 'collect'): OpenGames {
       sitOuts,
       clock,
       passes: z.catch(z.optional(z.array(wholeNumber())), undefined),
+      lookedMs: z.catch(z.optional(wholeNumber()), undefined),
     })
     .check(takersAreSeated);
   const isWaiting = (one: TableGame): boolean => !isFinished(one);

@@ -2,11 +2,12 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import { steadyNow } from '#platform/clock.ts';
 import { afterPaint, onHide, onShow } from '#platform/page/lifecycle.ts';
+import { computerPress } from '../rules/computer.ts';
 import type { Deck } from '../rules/deck.ts';
 import type { Cards, Game, View } from '../rules/games/game.ts';
 import type { Press, Verdict } from '../rules/press.ts';
 import { msLeft, onClockAhead } from '../rules/sit-out.ts';
-import type { Progress, Setup } from '../rules/table.ts';
+import type { Progress, Setup, TablePress } from '../rules/table.ts';
 
 /** A won game cannot be corrected, so its last point waits for other touches of the same instant. */
 const GATHER_MS = 50;
@@ -14,6 +15,8 @@ const GATHER_MS = 50;
 const PALM_PX = 80;
 /** A timer that is this late was held up by a sleep, which not every device announces. */
 const ASLEEP_MS = 3000;
+/** While the computer searches, a timer runs this often, so that a sleep loses little of the search. */
+const WATCH_MS = 1000;
 
 export interface Moment extends View {
   /** On the steady clock. */
@@ -23,6 +26,7 @@ export interface Moment extends View {
 export interface TableSession {
   /** Changes with the game, when a card is due to turn, and with each second of a sit-out or clock. */
   $moment: ReadableAtom<Moment>;
+  /** A person's press. On a seat that the computer plays it is ignored. */
   press(press: Press): Verdict | undefined;
   nextCards(): Cards[];
   /** Goes on from this progress, if another tab has played on. */
@@ -47,6 +51,8 @@ interface Options<State> {
   progress: Progress;
   countdownMs: number;
   onProgress: OnProgress;
+  /** Called while the cards on which it was made still lie. */
+  onComputerPress?: (press: TablePress, verdict: Verdict) => void;
 }
 
 const shifted = ({ points, sitOuts, isTimeUp, clock }: Progress, aheadMs: number): Progress => ({
@@ -71,7 +77,8 @@ export function startSession<State>(options: Options<State>): TableSession {
   const { rules, deck, setup, countdownMs, onProgress } = options;
 
   let isPaused = false;
-  const runsByItself = !!rules.isTeam || !!setup.levels?.some(Boolean);
+  const hasComputer = !!setup.levels?.some(Boolean);
+  const runsByItself = !!rules.isTeam || hasComputer;
   const standsStill = (): boolean => runsByItself && (isPaused || document.hidden);
 
   function opened(progress: Progress, inMs = countdownMs): State {
@@ -95,12 +102,29 @@ export function startSession<State>(options: Options<State>): TableSession {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let dueAt = Infinity;
   let isStopped = false;
+  /** What the game last went on from. */
+  let resumed = options.progress;
+  /** The press that the computer will make, if nothing changes first. */
+  let coming: TablePress | undefined;
+
+  /** How long the cards that lie had lain before the game last went on. */
+  const lookedBeforeMs = (): number =>
+    (rules.progress(state).points.length === resumed.points.length && resumed.lookedMs) || 0;
 
   function show(next: State): void {
     state = next;
     const moment = momentOf(state);
     const counts = [moment.clock?.leftMs ?? 0, ...moment.seats.map(({ sitsOutMs }) => sitsOutMs)];
     const seconds = counts.flatMap((ms) => (ms && isUnderWay(moment) ? ms % 1000 || 1000 : []));
+    coming = computerPress({
+      rules,
+      deck,
+      setup,
+      state,
+      now: moment.now,
+      lookedMs: lookedBeforeMs(),
+    });
+    if (coming) seconds.push(WATCH_MS, Math.max(0, coming.at - moment.now));
     dueAt = Math.min(rules.dueAt(state, moment.now), moment.now + Math.min(...seconds));
     clearTimeout(timer);
     if (dueAt < Infinity) timer = setTimeout(tick, Math.ceil(dueAt - moment.now));
@@ -109,6 +133,7 @@ export function startSession<State>(options: Options<State>): TableSession {
 
   function reopen(progress: Progress, inMs?: number): void {
     contested = claimedAt = undefined;
+    resumed = progress;
     show(opened(progress, inMs));
   }
 
@@ -128,6 +153,9 @@ export function startSession<State>(options: Options<State>): TableSession {
 
   function tick(): void {
     if (hasSlept()) return interrupt();
+    const due = coming && coming.at <= steadyNow() && coming;
+    const verdict = due && take(due);
+    if (verdict) options.onComputerPress?.(due, verdict);
     show(rules.move(deck, state, { type: 'tick', at: steadyNow() }));
     if ($moment.get().isOver) report();
   }
@@ -142,8 +170,13 @@ export function startSession<State>(options: Options<State>): TableSession {
     state = rules.move(deck, state, { type: 'tick', at: now });
     const { turnedAt, isOver } = momentOf(state, now);
     const progress = shifted(rules.progress(state), -Math.max(now, turnedAt));
+    // A team goes on with other cards. A rival goes on searching these, so a reload gains no time.
+    const isSearching = hasComputer && !rules.isTeam && !isOver;
+    if (isSearching) progress.lookedMs = lookedBeforeMs() + Math.max(0, Math.round(now - turnedAt));
     const isServing = !isOver && stored.sitOuts.some((sitOut) => msLeft(sitOut, 0) > 0);
-    if (pressesIn(progress) === pressesIn(stored) && !(isLeaving && isServing)) return;
+    const hasAged = isServing || progress.lookedMs !== stored.lookedMs;
+    if (pressesIn(progress) === pressesIn(stored) && !((isLeaving || hasSlept()) && hasAged))
+      return;
     onProgress((stored = progress), isLeaving);
   }
   const watchers = [onHide(() => interrupt(true)), onShow(goOn)];
@@ -176,27 +209,31 @@ export function startSession<State>(options: Options<State>): TableSession {
     return palms.has(seat);
   }
 
+  function take(press: Press): Verdict | undefined {
+    if ($moment.get().isOver) return undefined;
+    const verdict = rules.verdictOf(deck, state, press);
+    if (!verdict) return contest(press);
+    if (isPalm(press, verdict)) return undefined;
+    contested = undefined;
+    show(rules.move(deck, state, { type: 'press', ...press }));
+    if (verdict === 'wrong') {
+      afterPaint(() => report());
+      return verdict;
+    }
+    if (claimedAt === undefined) {
+      if (momentOf(settled(state)).isOver) setTimeout(settle, GATHER_MS);
+      else requestAnimationFrame(settle);
+    }
+    claimedAt = Math.min(press.at, claimedAt ?? Infinity);
+    return verdict;
+  }
+
   show(state);
   return {
     $moment,
     press(press) {
       if (hasSlept()) interrupt();
-      if ($moment.get().isOver) return undefined;
-      const verdict = rules.verdictOf(deck, state, press);
-      if (!verdict) return contest(press);
-      if (isPalm(press, verdict)) return undefined;
-      contested = undefined;
-      show(rules.move(deck, state, { type: 'press', ...press }));
-      if (verdict === 'wrong') {
-        afterPaint(() => report());
-        return verdict;
-      }
-      if (claimedAt === undefined) {
-        if (momentOf(settled(state)).isOver) setTimeout(settle, GATHER_MS);
-        else requestAnimationFrame(settle);
-      }
-      claimedAt = Math.min(press.at, claimedAt ?? Infinity);
-      return verdict;
+      return setup.levels?.[press.seat] ? undefined : take(press);
     },
     nextCards: () => rules.nextCards(deck, state),
     follow(theirs) {

@@ -95,3 +95,24 @@ it.each(SYMBOLS_A_CARD)('knows how small a symbol among %i gets', (size) => {
   const least = Math.min(...cards.flat().map(({ radius }) => radius));
   expect(least).toBeGreaterThanOrEqual(smallestSymbolPx(100, size));
 });
+
+it.each([
+  [316, 564, 215],
+  [386, 660, 280],
+  [660, 386, 250],
+  [816, 1176, 540],
+  [1916, 1076, 780],
+])('gives one person among computers large, upright cards at %i×%i', (width, height, least) => {
+  for (const seatCount of [2, 3, 4]) {
+    const shape = { hasMiddle: true, seatCount, target: 5, liesFlat: false, personSeat: 1 };
+    const { cardPx, seats, middle, leave } = arrange({ width, height }, shape);
+    if (seatCount === 2) expect(cardPx).toBeGreaterThanOrEqual(least);
+    expect(seats.map(({ shrink }) => !shrink)).toEqual(seats.map((_, seat) => seat === 1));
+    const discs = [...seats, { card: middle }].map(({ card: { x, y }, shrink = 1 }) => {
+      return { x, y, radius: (shrink * cardPx) / 2 };
+    });
+    const boxes = [...seats.map(({ plate }) => plate), { ...leave, width: 44, height: 48 }];
+    for (const [one, other] of pairsOf([...discs, ...boxes]))
+      expect(gap(one, other)).toBeGreaterThan((one.radius ?? 0) + (other.radius ?? 0));
+  }
+});

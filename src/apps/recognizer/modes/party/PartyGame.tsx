@@ -22,7 +22,8 @@ import { partyStore as store } from './store.ts';
 function Sitting(props: { game: TableGame }): JSX.Element {
   const history = useRecent(parties);
   const names = createMemo(() => props.game.names);
-  const players = createMemo(() => playersOf(names()));
+  const levels = createMemo(() => props.game.levels);
+  const players = createMemo(() => playersOf(names(), levels()));
   const sitting = createMemo(() =>
     isFinished(props.game) ? sittingOf(history(), playedOf(props.game)) : [],
   );

@@ -1,0 +1,3 @@
+import { ladderChoices } from './store.ts';
+
+export const BACKUP = [ladderChoices];
