@@ -1,3 +1,4 @@
+import { seasonOf } from '../../tests/apps/pad/evenings.ts';
 import { EIGHT, evening, OH_HELL, sheetOf, storedGame, storedSetup } from './pad.ts';
 
 const LONG_NAMES = [
@@ -13,10 +14,13 @@ const ONES = { guesses: [1, 1, 1, 1, 1, 1], tricks: [2, 1, 1, 1, 1, 1] };
 
 const game = (closed, spot) => storedGame(LONG_NAMES, ROUNDS.slice(0, closed), spot);
 const past = { 'pad:history': { version: 1, games: [sheetOf(LONG_NAMES, ROUNDS)] } };
+const span = { from: 0, until: 30 * 86_400_000 };
+const seasons = [seasonOf({ name: 'W'.repeat(24), span, regulars: LONG_NAMES.slice(1) })];
+const season = { ...past, 'pad:seasons': { version: 1, seasons } };
 
 /** Each kind of screen: its address, what is stored, and what to press. */
 export const PAD_SCREENS = {
-  home: ['', game(5)],
+  home: ['', { ...season, ...game(5) }],
   who: ['setup/', { ...storedSetup(LONG_NAMES.slice(0, 4)), ...past }],
   own: [
     'setup/',
@@ -39,5 +43,7 @@ export const PAD_SCREENS = {
   table: ['game/', game(5), 'header button:first-of-type'],
   final: ['game/', game(10)],
   history: ['history/', past, 'summary'],
+  season: ['history/?season=1', season, 'summary'],
+  seasonEditor: ['history/?season=1', season, 'footer button'],
   help: ['help/', {}],
 };

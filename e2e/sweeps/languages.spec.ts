@@ -33,7 +33,7 @@ test('every page is prerendered in each language, and ships only its own', async
 test('a page carries only the sections that its islands use', async () => {
   const sectionsAt = async (address) =>
     Object.keys(textsIn(await readFile(`${BUILT}/${address}index.html`, 'utf8'))).sort();
-  expect(await sectionsAt('pad/history/')).toEqual(['common', 'pad', 'share', 'storage']);
+  expect(await sectionsAt('pad/history/')).toEqual(['common', 'pad', 'season', 'share', 'storage']);
   expect(await sectionsAt('help/')).toEqual([]);
 });
 

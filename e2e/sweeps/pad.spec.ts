@@ -8,12 +8,12 @@ async function show(page, name, folder = '') {
   await open(page, `${folder}pad/${route}`);
   if (!opener) return;
   await page.locator(opener).click();
-  await expect(page.locator('.pad-sheet, .pad-player-rows')).toBeVisible();
+  await expect(page.locator('.pad-sheet, .pad-player-rows, .pad-season-editor')).toBeVisible();
 }
 
-/** What sticks out of the screen sideways, other than in a table that scrolls. */
+/** What sticks out of the screen sideways, other than in a table or a row that scrolls. */
 const stickingOut = (page) =>
-  page.locator('body :not(svg *, table, table *, .confetti *)').evaluateAll((all) =>
+  page.locator('body :not(svg *, table, table *, .confetti *, .pad-views *)').evaluateAll((all) =>
     all
       .filter((element) => {
         const { left, right, width } = element.getBoundingClientRect();

@@ -11,7 +11,7 @@ export default {
     home: {
       pitch: 'Ihr spielt. Der Block rechnet.',
       points: [
-        '3 bis 6 Leute und 60 Karten',
+        '3 bis 8 Leute und jedes Blatt',
         'Stiche ansagen und genau treffen',
         'Jeder Fehler lässt sich zurücknehmen oder korrigieren',
       ],
@@ -20,8 +20,6 @@ export default {
       resume: 'Spiel fortsetzen',
       resumeSetup: 'Vorbereitung fortsetzen',
       resumeOther: 'Mit diesem weitermachen',
-      last: 'Letztes Spiel',
-      standings: 'Endstand ansehen',
     },
     setup: {
       title: 'Vorbereitung',

@@ -11,7 +11,7 @@ export default {
     home: {
       pitch: 'You play the cards. It does the sums.',
       points: [
-        '3 to 6 players and a pack of 60 cards',
+        '3 to 8 players and any pack',
         'Win exactly the tricks that you guess',
         'Any slip can be taken back or corrected',
       ],
@@ -20,8 +20,6 @@ export default {
       resume: 'Continue game',
       resumeSetup: 'Continue game setup',
       resumeOther: 'Go on with this one',
-      last: 'Last game',
-      standings: 'See the standings',
     },
     setup: {
       title: 'Game setup',

@@ -8,6 +8,7 @@ import pad from './pad.ts';
 import records from './records.ts';
 import rivals from './rivals.ts';
 import room from './room.ts';
+import season from './season.ts';
 import site from './site.ts';
 import solo from './solo.ts';
 import symbols from './symbols.ts';
@@ -22,6 +23,7 @@ export default {
   ...records,
   ...rivals,
   ...room,
+  ...season,
   ...site,
   ...solo,
   ...symbols,

@@ -10,7 +10,7 @@ export default {
     home: {
       pitch: 'Vi kartate. Blok računa.',
       points: [
-        'Od 3 do 6 igrača i špil od 60 karata',
+        'Od 3 do 8 igrača i bilo koji špil',
         'Najavi štihove pa osvoji točno toliko',
         'Svaka se pogreška može poništiti ili ispraviti',
       ],
@@ -19,8 +19,6 @@ export default {
       resume: 'Nastavi igru',
       resumeSetup: 'Nastavi pripremu igre',
       resumeOther: 'Nastavi ovu',
-      last: 'Zadnja igra',
-      standings: 'Pogledaj poredak',
     },
     setup: {
       title: 'Priprema igre',

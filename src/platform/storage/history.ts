@@ -64,6 +64,8 @@ export interface History<R> {
   /** The rows in `localStorage`: the latest, and those that are `alwaysRecent`. */
   recent(): R[];
   $recent: ReadableAtom<R[]>;
+  /** Whether the recent rows are sure to include every row from this time on. */
+  isRecent(time: number): boolean;
   /** Adds a row, or replaces the one of its identity. */
   keep(row: R): SaveOutcome;
   /** Every row. It reads the archive, so it is not for the menu or a run. */
@@ -125,8 +127,8 @@ export function history<R>(format: HistoryFormat<R>): History<R> {
   }
 
   /** The rows that belong in `localStorage`. */
-  function latestOf(rows: R[]): R[] {
-    const staying = new Set(format.alwaysRecent?.(rows));
+  function latestOf(rows: R[], always = format.alwaysRecent?.(rows)): R[] {
+    const staying = new Set(always);
     let length = 0;
     for (const row of rows.toReversed()) {
       if (length > RECENT_LENGTH) break;
@@ -205,6 +207,7 @@ export function history<R>(format: HistoryFormat<R>): History<R> {
     rowsIn,
     recent,
     $recent,
+    isRecent: (time) => latestOf(recent(), []).some((row) => timeOf(row) < time),
     keep(row) {
       const outcome = editRecent((rows) => [
         ...rows.filter((other) => identify(other) !== identify(row)),

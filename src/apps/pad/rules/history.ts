@@ -1,16 +1,22 @@
 import { uniqueBy } from '#lib/list.ts';
 import { nameKey } from '#lib/name.ts';
 import { isOver, type Game } from './game.ts';
+import { kindKey, kindOf, type Kind } from './kind.ts';
 import { namesOf, type Player } from './players.ts';
 import { standingsOf } from './standings.ts';
 import type { Sheet } from './table.ts';
 
-/** A player's figures over all the games kept. */
-interface Career {
+/** A player's figures over a list of games. */
+export interface Career {
   player: Player;
   games: number;
   wins: number;
-  best: number;
+  /** Placing points: one for each player beaten, and half for a tie. */
+  points: number;
+  /** The same so far, after each of the games, oldest first. */
+  race: { game: number; points: number }[];
+  /** Their final totals, by `kindKey`: scores of different kinds of game cannot be compared. */
+  totals: Map<string, number[]>;
   guesses: number;
   correct: number;
 }
@@ -26,28 +32,60 @@ export function regulars(games: readonly Sheet[]): string[] {
   return uniqueBy(everyone, nameKey);
 }
 
-/** Most wins first. A shared first place is a win for each. */
+/** The kinds of these games, the one played most first. */
+export function kindsOf(games: readonly Game[]): Kind[] {
+  const kinds = games.map(kindOf);
+  const keys = kinds.map(kindKey);
+  const timesPlayed = (kind: Kind): number => keys.filter((key) => key === kindKey(kind)).length;
+  return uniqueBy(kinds, kindKey).sort((a, b) => timesPlayed(b) - timesPlayed(a));
+}
+
+const newCareer = (player: Player): Career => ({
+  player,
+  games: 0,
+  wins: 0,
+  points: 0,
+  race: [],
+  totals: new Map(),
+  guesses: 0,
+  correct: 0,
+});
+
+/** Most wins first, each as they were last spelled. A shared first place is a win for each. */
 export function careersOf(games: readonly Game[]): Career[] {
   const careers = new Map<string, Career>();
-  const standings = games.filter(isCounted).flatMap(standingsOf);
-  for (const { player, place, total, correct, guesses } of standings) {
-    const key = nameKey(player.name);
-    const past = careers.get(key) ?? {
-      player,
-      games: 0,
-      wins: 0,
-      best: total,
-      guesses: 0,
-      correct: 0,
-    };
-    careers.set(key, {
-      player: past.player,
-      games: past.games + 1,
-      wins: past.wins + Number(place === 1),
-      best: Math.max(past.best, total),
-      guesses: past.guesses + guesses,
-      correct: past.correct + correct,
-    });
+  const oldestFirst = games.filter(isCounted).sort(latestFirst).reverse();
+  for (const [before, game] of oldestFirst.entries()) {
+    const [standings, kind] = [standingsOf(game), kindKey(kindOf(game))];
+    for (const { player, place, total, correct, guesses } of standings) {
+      const career = careers.get(nameKey(player.name)) ?? newCareer(player);
+      careers.set(nameKey(player.name), career);
+      const beaten = standings.filter((other) => other.place > place).length;
+      const tied = standings.filter((other) => other.place === place).length - 1;
+      career.player = player;
+      career.games += 1;
+      career.wins += Number(place === 1);
+      career.points += beaten + tied / 2;
+      career.race.push({ game: before + 1, points: career.points });
+      if (!career.totals.has(kind)) career.totals.set(kind, []);
+      career.totals.get(kind)?.push(total);
+      career.guesses += guesses;
+      career.correct += correct;
+    }
   }
-  return [...careers.values()].sort((a, b) => b.wins - a.wins || b.best - a.best);
+  return [...careers.values()].sort((a, b) => b.wins - a.wins || b.points - a.points);
+}
+
+export interface Placed extends Career {
+  place: number;
+}
+
+/** Most placing points first, then most wins. Players equal in both share a place. */
+export function byPoints(careers: readonly Career[]): Placed[] {
+  const lead = (a: Career, b: Career): number => a.points - b.points || a.wins - b.wins;
+  const placeOf = (career: Career): number =>
+    1 + careers.filter((other) => lead(other, career) > 0).length;
+  return careers
+    .map((career) => ({ ...career, place: placeOf(career) }))
+    .sort((a, b) => a.place - b.place);
 }

@@ -1,4 +1,5 @@
 import { savedGames, savedHistory } from './games.ts';
+import { savedSeasons } from './seasons.ts';
 import { savedSetup } from './setup.ts';
 
-export const PAD_BACKUP = [savedHistory, savedGames, savedSetup];
+export const PAD_BACKUP = [savedHistory, savedGames, savedSetup, savedSeasons];

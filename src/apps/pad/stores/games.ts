@@ -179,6 +179,17 @@ export function setAside(games: readonly Game[]): Promise<void> {
   });
 }
 
+/** Every game on this device, whether it is on the pad or in the history. */
+export async function readEveryGame(): Promise<Game[]> {
+  const [filed, onPad] = [withPad(await savedHistory.all()), readGames()];
+  return [...filed, ...onPad.filter((game) => !hasCopy(filed, game))];
+}
+
+/** Adds finished games from another phone to the history, each merged with its copy here. */
+export function addToHistory(games: readonly Game[]): Promise<void> {
+  return enqueue(() => savedHistory.change((filed) => mergeGames(withPad(filed), games)));
+}
+
 export function deleteEverywhere(id: number): Promise<void> {
   removeFromPad((game) => game.id === id);
   return enqueue(() => savedHistory.change((games) => games.filter((game) => game.id !== id)));

@@ -19,7 +19,9 @@ const isOnTop = (): boolean => MARKS.some((mark) => urlParams().has(mark));
 function matchHistory(): void {
   if (isGoingBack) return;
   const mark = layers.at(-1)?.mark;
-  const address = `?${mark}${location.hash}`;
+  const others = [...urlParams()].filter(([name]) => MARKS.every((other) => other !== name));
+  const query = others.length > 0 ? `${new URLSearchParams(others)}&${mark}` : mark;
+  const address = `?${query}${location.hash}`;
   if (mark && isOnTop()) replaceHistory(readHistoryState(), address);
   else if (mark) history.pushState(readHistoryState(), '', address);
   else if (isOnTop()) {
@@ -43,7 +45,7 @@ export function addLayer(dismiss: () => void, mark: Layer['mark'] = 'top'): () =
 }
 
 /** Handles Back and Forward. Call it once the address is opened; it returns a way to stop. */
-export function followLayers(openSheet: () => void): () => void {
+export function followLayers(openSheet?: () => void): () => void {
   function arrive(): void {
     const isOwnStep = isGoingBack;
     isGoingBack = false;
@@ -51,7 +53,7 @@ export function followLayers(openSheet: () => void): () => void {
     const game = $game.get();
     if (game) tab.keepNow(game);
     else replaceHistory(null);
-    if (urlParams().has('sheet')) openSheet();
+    if (urlParams().has('sheet')) openSheet?.();
     else if (!isOwnStep && !isOnTop()) layers.at(-1)?.dismiss();
     matchHistorySoon();
   }

@@ -55,8 +55,14 @@ test('joint winners are all winners', () => {
 
 test('a player’s figures cover all games, however the name was spelled', () => {
   const respelled = { ...ALONE, players: ALONE.players.with(0, { name: 'ANN', mascot: 'cat' }) };
-  const careers = careersOf([JOINT, respelled]);
-  expect(careers.map(({ player, ...figures }) => ({ name: player.name, ...figures }))).toEqual([
+  const careers = careersOf([{ ...JOINT, startedAt: 9000 }, respelled]);
+  expect(
+    careers.map(({ player, totals, ...figures }) => ({
+      name: player.name,
+      best: Math.max(...[...totals.values()].flat()),
+      ...figures,
+    })),
+  ).toMatchObject([
     { name: 'Ann', games: 2, wins: 2, best: 70, guesses: 3, correct: 3 },
     { name: 'Cleo', games: 2, wins: 1, best: 20, guesses: 3, correct: 2 },
     { name: 'Ben', games: 2, wins: 0, best: 10, guesses: 3, correct: 1 },

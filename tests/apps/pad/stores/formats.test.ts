@@ -13,12 +13,18 @@ import family from '../samples/game-3-family.json';
 import history1 from '../samples/history-1.json';
 import history2 from '../samples/history-2.json';
 import history from '../samples/history-3.json';
+import seasons from '../samples/seasons-1.json';
 import setup1 from '../samples/setup-1.json';
 import setup2 from '../samples/setup-2.json';
 import setup from '../samples/setup-3.json';
 import { totals } from '../table.ts';
 
-const SAMPLES = { 'pad:game': game, 'pad:history': history, 'pad:setup': setup };
+const SAMPLES = {
+  'pad:game': game,
+  'pad:history': history,
+  'pad:setup': setup,
+  'pad:seasons': seasons,
+};
 const formats = Object.fromEntries(
   PAD_BACKUP.map(({ store, format }) => [format.key, store?.format ?? format]),
 );
@@ -166,7 +172,9 @@ test('a damaged history keeps every other game', async () => {
       fc.pre(index !== undefined);
       const { games } = read('pad:history', stored);
       expect(games).toEqual(expect.arrayContaining(others(history.games, index)));
-      expect(careersOf(games).map(({ best }) => best)).not.toContain(NaN);
+      expect(careersOf(games).flatMap(({ totals }) => [...totals.values()].flat())).not.toContain(
+        NaN,
+      );
     }),
     RUNS,
   );

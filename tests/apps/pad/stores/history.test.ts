@@ -36,7 +36,8 @@ test('2,000 games import, count, can be corrected or deleted, and export whole',
   await saveFinished();
   await deleteGame(2);
   const ann = careersOf(await savedHistory.all()).find(({ player }) => player.name === 'Ann');
-  expect(ann).toMatchObject({ games: 1999, best: 30 });
+  expect(ann.games).toBe(1999);
+  expect(Math.max(...[...ann.totals.values()].flat())).toBe(30);
 
   const { games } = JSON.parse(await exported()).data['pad:history'];
   expect(games.slice(1).map(sheetOf)).toEqual(sheets.slice(2));

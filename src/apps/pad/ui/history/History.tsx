@@ -1,47 +1,185 @@
-import { createMemo, createSignal, For, onMount, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, For, onCleanup, onMount, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
-import { useStore } from '#ui/store.ts';
+import { itemAt } from '#lib/list.ts';
+import { Changing } from '#ui/Changing.tsx';
+import { AmongNames } from '#ui/DistinctName.tsx';
+import { Icon } from '#ui/Icon.tsx';
+import { useStore, useViewChoices } from '#ui/store.ts';
 import type { Game } from '#pad/rules/game.ts';
 import { careersOf, isCounted } from '#pad/rules/history.ts';
+import type { Season } from '#pad/rules/season.ts';
 import { $history } from '#pad/stores/games.ts';
+import { followLayers } from '#pad/stores/layers.ts';
+import { $seasons } from '#pad/stores/seasons.ts';
 import { resumeOwn } from '#pad/stores/unsaved.ts';
-import { formatPercent } from '#i18n/format.ts';
-import { AmongNames, DistinctName } from '#ui/DistinctName.tsx';
-import '#ui/styles/table.css';
 import { BlankScreen } from '../Blank.tsx';
 import { Content, Footer, Header } from '../Frame.tsx';
 import { usePadHref } from '../links.ts';
+import { Undecided } from '../Undecided.tsx';
+import { datesBetween } from './dates.ts';
+import { Figures, type ScoresChoice } from './Figures.tsx';
+import { GameList } from './GameList.tsx';
 import './History.css';
-import { PastGame } from './PastGame.tsx';
-import { Mascot } from '../Players.tsx';
-import { figure } from '../wording.ts';
+import { SeasonEditor } from './SeasonEditor.tsx';
+import { SeasonReceiving } from './SeasonReceiving.tsx';
+import { SeasonView } from './SeasonView.tsx';
 
-const PAGE = 20;
+/** The editor closes by going back in the tab's history, which would undo a change of address. */
+const afterClosing = (act: () => void): void => addEventListener('popstate', act, { once: true });
 
+/** The finished games: all of them, or one season's. */
 export function History(): JSX.Element {
   onMount(resumeOwn);
   const padHref = usePadHref();
   const games = useStore($history, undefined);
+  const seasons = useStore($seasons, []);
+  const [query, choose] = useViewChoices();
+  const [editing, setEditing] = createSignal<{ season?: Season }>();
+
+  const season = createMemo(() => {
+    const asked = query()?.get('season');
+    return seasons().find(({ ids }) => ids.some((id) => String(id) === asked));
+  });
+  const show = (chosen?: Season): void => choose('season', chosen?.ids[0] ?? false);
+  const scores: ScoresChoice = {
+    get asked() {
+      return query()?.get('scores') ?? undefined;
+    },
+    choose: (kind) => choose('scores', kind),
+  };
+
+  onMount(() => {
+    onCleanup(followLayers());
+    // After a reload with the editor open.
+    if (query()?.has('top')) afterClosing(() => choose('top', false));
+    if (query()?.get('season') !== 'new') return;
+    show();
+    setEditing({});
+  });
+
+  function closeEditor(chosen?: Season): void {
+    afterClosing(() => show(chosen));
+    setEditing(undefined);
+  }
+
   return (
     <div class="pad pad-wide">
       <Header icon="back">
         <h1 class="pad-bar-title">{t.pad.history.title}</h1>
+        <button class="button" type="button" disabled={!games()} onClick={() => setEditing({})}>
+          {t.season.start}
+        </button>
       </Header>
-      <Content>
+      <Content showing={season()?.ids.join()}>
+        <SeasonReceiving onOpen={show} />
+        <Undecided />
         <Show when={games()}>
           {(all) => (
-            <Show when={all().length > 0} fallback={<NoGames />}>
-              <Games games={all()} />
-            </Show>
+            <>
+              <Show when={seasons().length > 0}>
+                <Views seasons={seasons()} shown={season()} onChoose={show} />
+              </Show>
+              <Show when={season()} fallback={<AllTime games={all()} scores={scores} />}>
+                {(shown) => <SeasonView season={shown()} history={all()} scores={scores} />}
+              </Show>
+            </>
           )}
         </Show>
       </Content>
       <Footer>
+        <Show when={season()}>
+          <button
+            class="button pad-edit-season"
+            aria-label={t.season.edit}
+            type="button"
+            onClick={() => setEditing({ season: season() })}
+          >
+            <Icon name="edit" />
+            <span>{t.season.edit}</span>
+          </button>
+        </Show>
         <a class="button primary" href={padHref('')}>
           {t.pad.history.toPad}
         </a>
       </Footer>
+      <Show when={games() && editing()} keyed>
+        {(edited) => (
+          <SeasonEditor
+            season={edited.season}
+            seasons={seasons()}
+            history={games() ?? []}
+            onDone={closeEditor}
+            onCancel={() => setEditing(undefined)}
+          />
+        )}
+      </Show>
     </div>
+  );
+}
+
+interface ViewsProps {
+  seasons: readonly Season[];
+  shown: Season | undefined;
+  onChoose: (season?: Season) => void;
+}
+
+function Views(props: ViewsProps): JSX.Element {
+  const keepInSight = (button: HTMLElement, season?: Season): void =>
+    createEffect(() => {
+      if (season === props.shown) button.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    });
+  return (
+    <div class="pad-views" role="group" aria-label={t.season.views}>
+      <For each={[undefined, ...props.seasons]}>
+        {(season) => (
+          <button
+            ref={(button) => keepInSight(button, season)}
+            class="button"
+            type="button"
+            aria-pressed={season === props.shown}
+            translate={season && 'no'}
+            onClick={() => props.onChoose(season)}
+          >
+            <span class="name">{season?.name ?? t.season.allTime}</span>
+          </button>
+        )}
+      </For>
+    </div>
+  );
+}
+
+function AllTime(props: { games: readonly Game[]; scores: ScoresChoice }): JSX.Element {
+  const counted = createMemo(() => props.games.filter(isCounted));
+  const careers = createMemo(() => careersOf(counted()));
+  function caption(): string {
+    const times = counted().map(({ startedAt }) => startedAt);
+    const dates = datesBetween(itemAt(times, times.length - 1), itemAt(times, 0));
+    return `${dates} · ${plural(t.season.games, times.length)}`;
+  }
+  return (
+    <Show when={props.games.length > 0} fallback={<NoGames />}>
+      <div class="pad-history">
+        <section class="panel">
+          <h2>{t.pad.history.players}</h2>
+          <Show when={counted().length > 0} fallback={<p>{t.pad.history.emptyBody}</p>}>
+            <p class="muted caption">
+              <Changing text={caption()} />
+            </p>
+            <AmongNames names={careers().map(({ player }) => player.name)}>
+              <Figures
+                rows={careers()}
+                columns={['games', 'wins', 'best', 'correct']}
+                games={counted()}
+                scores={props.scores}
+              />
+            </AmongNames>
+          </Show>
+        </section>
+        <GameList title={t.pad.history.games} games={props.games} />
+      </div>
+    </Show>
   );
 }
 
@@ -51,76 +189,5 @@ function NoGames(): JSX.Element {
       <h2>{t.pad.history.empty}</h2>
       <p>{t.pad.history.emptyBody}</p>
     </BlankScreen>
-  );
-}
-
-function Games(props: { games: readonly Game[] }): JSX.Element {
-  const [shown, setShown] = createSignal(PAGE);
-  // By id, so that a game stays open while the list changes around it.
-  const byId = createMemo(() => new Map(props.games.map((game) => [game.id, game])));
-  return (
-    <div class="pad-history">
-      <section class="panel">
-        <h2>{t.pad.history.players}</h2>
-        <Show when={props.games.some(isCounted)} fallback={<p>{t.pad.history.emptyBody}</p>}>
-          <Careers games={props.games} />
-        </Show>
-      </section>
-      <section class="panel">
-        <h2>{t.pad.history.games}</h2>
-        <For each={[...byId().keys()].slice(0, shown())}>
-          {(id) => <Show when={byId().get(id)}>{(game) => <PastGame game={game()} />}</Show>}
-        </For>
-        <Show when={props.games.length > shown()}>
-          <button class="button" type="button" onClick={() => setShown(shown() + PAGE)}>
-            {t.pad.history.more}
-          </button>
-        </Show>
-      </section>
-    </div>
-  );
-}
-
-const COLUMNS = ['games', 'wins', 'best', 'correct'] as const;
-
-function Careers(props: { games: readonly Game[] }): JSX.Element {
-  const careers = createMemo(() => careersOf(props.games));
-  return (
-    <div class="table-scroller" role="group" aria-label={t.pad.history.players} tabindex="0">
-      <table class="table pad-careers">
-        <thead>
-          <tr>
-            <th scope="col">{t.pad.scores.player}</th>
-            <For each={COLUMNS}>
-              {(column) => (
-                <th class="number" scope="col">
-                  {t.pad.history[column]}
-                </th>
-              )}
-            </For>
-          </tr>
-        </thead>
-        <tbody>
-          <AmongNames names={careers().map(({ player }) => player.name)}>
-            <For each={careers()}>
-              {({ player, games, wins, best, correct, guesses }) => (
-                <tr>
-                  <th scope="row">
-                    <div>
-                      <Mascot player={player} />
-                      <DistinctName name={player.name} />
-                    </div>
-                  </th>
-                  <td class="number">{games}</td>
-                  <td class="number">{wins}</td>
-                  <td class="number">{figure(best)}</td>
-                  <td class="number">{guesses ? formatPercent(correct / guesses) : '–'}</td>
-                </tr>
-              )}
-            </For>
-          </AmongNames>
-        </tbody>
-      </table>
-    </div>
   );
 }

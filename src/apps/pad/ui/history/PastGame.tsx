@@ -1,62 +1,46 @@
-import { createSignal, For, Show, type JSX } from 'solid-js';
-import { fill, formatDate } from '#i18n/format.ts';
+import { createSignal, Show, type JSX } from 'solid-js';
+import { fill } from '#i18n/format.ts';
 import { href } from '#i18n/links.ts';
 import { t } from '#i18n/texts.ts';
-import { itemAt } from '#lib/list.ts';
 import { Changing } from '#ui/Changing.tsx';
-import { DistinctName } from '#ui/DistinctName.tsx';
 import { Icon } from '#ui/Icon.tsx';
 import { awaitsChoice } from '#pad/rules/copies.ts';
 import { isOver, type Game } from '#pad/rules/game.ts';
-import { ranking, winnersOf } from '#pad/rules/standings.ts';
+import { counts, type Season } from '#pad/rules/season.ts';
 import { rematchOf } from '#pad/rules/table.ts';
+import { ruleOn } from '#pad/stores/seasons.ts';
 import { deleteGame, startGame } from '#pad/stores/session.ts';
 import { unsavedFragment } from '#pad/stores/unsaved.ts';
 import { usePadHref } from '../links.ts';
-import { Mascot, Roster, Winners } from '../Players.tsx';
+import { Roster } from '../Players.tsx';
 import { beforeNewGame, createConfirmation } from '../questions.tsx';
 import { Sharing } from '../share/Sharing.tsx';
 import { ScoreTable } from '../sheet/ScoreTable.tsx';
 import { Standings } from '../Standings.tsx';
-import { Tag } from '../Tag.tsx';
 import { Totals } from '../Totals.tsx';
-import { figure, lengthOf, listOf } from '../wording.ts';
+import { listOf } from '../wording.ts';
+import { GameSummary } from './GameSummary.tsx';
 import './PastGame.css';
 
-export function PastGame(props: { game: Game }): JSX.Element {
+interface Props {
+  game: Game;
+  /** The one in which it can be counted or left out. */
+  season?: Season;
+}
+
+export function PastGame(props: Props): JSX.Element {
   const [open, setOpen] = createSignal(false);
-  const date = (): string => formatDate(props.game.startedAt);
   return (
     <Roster players={props.game.players}>
       <details class="pad-past-game" onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
-          <Mascot player={itemAt(winnersOf(props.game), 0)} />
-          <span>
-            <Show when={isOver(props.game)} fallback={<b>{t.pad.history.unfinished}</b>}>
-              <Winners sheet={props.game} />
-            </Show>{' '}
-            <Show when={awaitsChoice(props.game)}>
-              <Tag text={t.pad.copies.title} />{' '}
-            </Show>
-            <span class="players" translate="no">
-              <For each={ranking(props.game)}>
-                {({ player, total }) => (
-                  <span>
-                    <DistinctName name={player.name} /> <b>{figure(total)}</b>{' '}
-                  </span>
-                )}
-              </For>
-            </span>
-            <small class="muted">
-              <Changing text={`${date()} · ${lengthOf(props.game)}`} />
-            </small>
-          </span>
+          <GameSummary game={props.game} />
           <Icon name={open() ? 'up' : 'down'} />
         </summary>
         <Show when={open()}>
           <div class="opened">
             <Standings sheet={props.game} final={isOver(props.game)} />
-            <Actions game={props.game} />
+            <Actions {...props} />
             <Totals sheet={props.game} />
             <Show when={isOver(props.game)}>
               <ScoreTable sheet={props.game} />
@@ -68,7 +52,7 @@ export function PastGame(props: { game: Game }): JSX.Element {
   );
 }
 
-function Actions(props: { game: Game }): JSX.Element {
+function Actions(props: Props): JSX.Element {
   const padHref = usePadHref();
   const [ask, Confirmation] = createConfirmation();
 
@@ -110,6 +94,20 @@ function Actions(props: { game: Game }): JSX.Element {
             text={awaitsChoice(props.game) ? t.pad.copies.compare : t.pad.home.resumeOther}
           />
         </a>
+      </Show>
+      <Show when={props.season}>
+        {(season) => {
+          const isIn = (): boolean => counts(season(), props.game);
+          return (
+            <button
+              class="button"
+              type="button"
+              onClick={() => void ruleOn(season(), props.game, !isIn())}
+            >
+              <Changing text={isIn() ? t.season.leaveOut : t.season.countIn} />
+            </button>
+          );
+        }}
       </Show>
       <button class="button danger" type="button" onClick={forget}>
         {t.pad.history.forget}

@@ -32,8 +32,12 @@ export function Sharing(props: { game: Game }): JSX.Element {
     );
 
   async function sharePicture(): Promise<void> {
-    const words = { title: title(), caption: caption(), left: t.pad.scores.left };
-    const picture = await drawStandings(ranking(props.game), words);
+    const rows = ranking(props.game).map((standing) => ({
+      ...standing,
+      figure: figure(standing.total),
+      note: standing.hasLeft ? t.pad.scores.left : undefined,
+    }));
+    const picture = await drawStandings(rows, { title: title(), caption: caption() });
     await shareFile(new File([picture], `${t.pad.title}.png`, { type: picture.type }));
   }
 

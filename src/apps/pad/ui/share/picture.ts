@@ -1,9 +1,8 @@
-// The final standings as a picture to share.
+// A game's or a season's standings as a picture to share.
 import { itemAt } from '#lib/list.ts';
 import type { Standing } from '#pad/rules/standings.ts';
 import { canvasFont } from '#ui/font/faces.ts';
 import { tintAt } from '../Players.tsx';
-import { figure } from '../wording.ts';
 
 const WIDTH = 1080;
 const MARGIN = 48;
@@ -18,8 +17,12 @@ type Pen = CanvasRenderingContext2D;
 interface Words {
   title: string;
   caption: string;
-  /** The label of a player who has left. */
-  left: string;
+}
+
+interface Line extends Pick<Standing, 'index' | 'player' | 'place' | 'medal'> {
+  figure: string;
+  /** In small letters under the name. */
+  note?: string;
 }
 
 /** Only for the tokens that are the same in both themes. */
@@ -56,8 +59,8 @@ function write(pen: Pen, text: string, [x, y]: [number, number], size: number, r
 /** Where a part of a row starts, given where it does in a row that is read from the left. */
 const along = (x: number, width = 0): number => (document.dir === 'rtl' ? WIDTH - x - width : x);
 
-function drawRow(pen: Pen, standing: Standing, mascot: HTMLImageElement, name: string): void {
-  const { index, place, medal, total } = standing;
+function drawRow(pen: Pen, line: Line, mascot: HTMLImageElement): void {
+  const { index, player, place, medal, figure, note } = line;
   const middle = (ROW - 16) / 2;
   box(pen, place === 1 ? 'pale-yellow' : 'white', LEFT, 0, RIGHT - LEFT, ROW - 16, 32);
   pen.textAlign = 'center';
@@ -70,20 +73,21 @@ function drawRow(pen: Pen, standing: Standing, mascot: HTMLImageElement, name: s
   box(pen, tintAt(index) ?? 'white', along(LEFT + 114, 92), middle - 46, 92, 92, 46);
   pen.drawImage(mascot, along(LEFT + 123, 74), middle - 37, 74, 74);
   pen.textAlign = 'start';
-  write(pen, name, [along(LEFT + 228), middle], 54, 460);
+  write(pen, player.name, [along(LEFT + 228), note ? middle - 18 : middle], 54, 460);
+  if (note) write(pen, note, [along(LEFT + 228), middle + 32], 28, 480);
   pen.textAlign = 'end';
-  write(pen, figure(total), [along(RIGHT - 32), middle], 64, 170);
+  write(pen, figure, [along(RIGHT - 32), middle], 64, 170);
 }
 
-export async function drawStandings(standings: readonly Standing[], words: Words): Promise<Blob> {
-  const mascots = await Promise.all(standings.map(({ player }) => imageOf(player.mascot)));
-  const texts = [...Object.values(words), ...standings.map(({ player }) => player.name)];
+export async function drawStandings(lines: readonly Line[], words: Words): Promise<Blob> {
+  const mascots = await Promise.all(lines.map(({ player }) => imageOf(player.mascot)));
+  const texts = [...Object.values(words), ...lines.map(({ player }) => player.name)];
   // Offline, a face that was never fetched gives way to the device's.
   await Promise.allSettled(
     texts.map((text) => document.fonts.load(canvasFont(text, 700, 1), text)),
   );
   const canvas = document.createElement('canvas');
-  const height = HEAD + standings.length * ROW + PADDING - 16;
+  const height = HEAD + lines.length * ROW + PADDING - 16;
   [canvas.width, canvas.height] = [WIDTH, height + 2 * MARGIN];
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('This browser cannot draw a picture');
@@ -99,14 +103,8 @@ export async function drawStandings(standings: readonly Standing[], words: Words
   write(pen, words.caption, [WIDTH / 2, MARGIN + 162], 36, RIGHT - LEFT);
 
   pen.translate(0, MARGIN + HEAD);
-  standings.forEach((standing, row) => {
-    const { name } = standing.player;
-    drawRow(
-      pen,
-      standing,
-      itemAt(mascots, row),
-      standing.hasLeft ? `${name} (${words.left})` : name,
-    );
+  lines.forEach((line, row) => {
+    drawRow(pen, line, itemAt(mascots, row));
     pen.translate(0, ROW);
   });
   return new Promise((resolve, reject) =>
