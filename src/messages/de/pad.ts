@@ -77,7 +77,7 @@ export default {
         smallPack: 'Das sind zu wenige Karten für den Tisch: Es braucht mindestens 24.',
         pack: 'Ein Spiel hat 24 bis 120 Karten.',
         whole: 'Die größte Hand muss eine ganze Zahl ab 1 sein.',
-        hand: 'Die Hand ist zu groß: Bei {pack} Karten bekommen {players} Leute höchstens je {n}.',
+        hand: 'Die Hand ist zu groß: An diesem Tisch reichen {pack} Karten für höchstens je {n}.',
         points: 'Punkte sind ganze Zahlen von −100 bis 100.',
         scoring:
           'Richtig muss mehr bringen als falsch. „Ansage {tricks}, Stiche {tricks}“ bringt {right}, „Ansage {guess}, Stiche {tricks}“ bringt {wrong}.',

@@ -81,7 +81,7 @@ export default {
         smallPack: 'The pack is too small for the table: it needs at least 24 cards.',
         pack: 'A pack has 24 to 120 cards.',
         whole: 'The largest hand must be a whole number, from 1 up.',
-        hand: 'That hand is too large: a pack of {pack} gives {players} players at most {n} each.',
+        hand: 'That hand is too large: at this table, a pack of {pack} gives each player at most {n}.',
         points: 'Points are whole numbers from −100 to 100.',
         scoring:
           'A correct guess must score more than a wrong one. “Said {tricks}, won {tricks}” gives {right}, and “Said {guess}, won {tricks}” gives {wrong}.',

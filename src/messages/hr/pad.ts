@@ -80,7 +80,7 @@ export default {
         smallPack: 'Špil je premalen za stol: trebaju barem 24 karte.',
         pack: 'Špil ima od 24 do 120 karata.',
         whole: 'Broj karata u ruci mora biti cijeli broj, od 1 naviše.',
-        hand: 'Previše karata u ruci: iz špila od {pack} na {players} igrača ide najviše po {n}.',
+        hand: 'Previše karata u ruci: za ovim stolom iz špila od {pack} svatko dobiva najviše {n}.',
         points: 'Bodovi su cijeli brojevi od −100 do 100.',
         scoring:
           'Točna najava mora vrijediti više od netočne. „Najava {tricks}, štihovi {tricks}” nosi {right}, a „Najava {guess}, štihovi {tricks}” nosi {wrong}.',

@@ -54,7 +54,7 @@ test('a flaw in a table’s own game is named, and no address leads past it', ()
   expect([field('Largest hand').value, hint()]).toEqual(['6', '8 players, 11 rounds']);
   for (const [label, value, message] of [
     ['Cards in the pack', '7', 'The pack is too small for the table'],
-    ['Largest hand', '7', 'a pack of 52 gives 8 players at most 6 each'],
+    ['Largest hand', '7', 'a pack of 52 gives each player at most 6'],
     ['Points for a correct guess', '0', '“Said 0, won 0” gives 0, and “Said 1, won 0” gives 0.'],
   ]) {
     const before = field(label).value;

@@ -65,7 +65,7 @@ export function flawText(flaw: Flaw, kind: Kind, players: number): string {
   const { flaws } = t.pad.kinds;
   if (flaw.reason === 'seats') return t.pad.setup.refusals.sixAtMost;
   if (flaw.reason !== 'scoring')
-    return fill(flaws[flaw.reason], { pack: kind.pack, players, n: packAllows(kind, players) });
+    return fill(flaws[flaw.reason], { pack: kind.pack, n: packAllows(kind, players) });
   const { guess, tricks } = flaw;
   const [right, wrong] = [tricks, guess].map((n) => figure(score(kind, n, tricks)));
   return fill(flaws.scoring, { guess, tricks, right: String(right), wrong: String(wrong) });
