@@ -3,7 +3,7 @@ import { t } from '#i18n/texts.ts';
 import { playInPlace } from '../modes/ranked/in-place.ts';
 import { StartForm } from '../modes/ranked/StartForm.tsx';
 import { createRanked } from '../modes/ranked/store.ts';
-import { EndingNotice } from '../run/WaysBack.tsx';
+import { EndingNotice } from '../run/EndingNotice.tsx';
 import { session } from '../run/session.ts';
 import { useLatest } from './latest.ts';
 import { waysBack, type Resumable } from './ways-back.ts';

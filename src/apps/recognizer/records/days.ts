@@ -9,12 +9,12 @@ import {
   begun,
   dayKey,
   ended,
+  inLatestStreaks,
   mergedDays,
   playedOn,
   type DailyStart,
   type DayPlayed,
 } from '../rules/daily.ts';
-import { inLatestStreaks } from '../rules/streak.ts';
 import type { Result } from '../rules/result.ts';
 import type { RunDeal } from '../rules/run.ts';
 

@@ -4,8 +4,8 @@ import { nameKey } from '#lib/name.ts';
 import { digest } from '#lib/random.ts';
 import { DEAL_VERSION, isDealVersion } from './deal.ts';
 import { byLatestName, type Recording, type Renamable, type Result } from './result.ts';
-import { matchesIn, type Run, type RunDeal, type Size } from './run.ts';
-import { isBy } from './streak.ts';
+import { DEFAULT_NAME, matchesIn, type Run, type RunDeal, type Size } from './run.ts';
+import { countsFor, isBy, streakOn } from './streak.ts';
 
 const DAILY_CARDS: Size = 20;
 
@@ -81,6 +81,17 @@ export function ended(days: DayPlayed[], day: Day, result: Result & RunDeal): Da
   const counts = own?.startedAt === startedAt && own.splits.length === 0;
   const ending = { ...(counts && { splits, wrongPicks: wrongPicks ?? 0 }), finished: true };
   return all.map((played) => (played === own ? { ...played, ...ending } : played));
+}
+
+/** The rows that a streak may still count: each name's finished days running, up to the latest day played. */
+export function inLatestStreaks(days: readonly DayPlayed[]): DayPlayed[] {
+  const latest = days.reduce((last, { day }) => (day > last ? day : last), '1970-01-01');
+  // The latest day may be a friend's tomorrow, and today may still be played.
+  const yesterday = addDays(latest, -2);
+  return [...new Set(days.map(({ name = DEFAULT_NAME }) => name))].flatMap((name) => {
+    const firstDay = addDays(yesterday, -streakOn(days, yesterday, name));
+    return days.filter((played) => played.day >= firstDay && countsFor(played, name));
+  });
 }
 
 export const dayKey = ({ day, name = '' }: DayPlayed): string => `${day} ${nameKey(name)}`;

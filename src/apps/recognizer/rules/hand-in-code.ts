@@ -3,7 +3,8 @@ import { MOST_ITEMS } from '#decks/rules/item.ts';
 import { decodeLink, encodeLink, startOfLink, type LinkRefusal } from '#lib/link-code.ts';
 import { range, sum, uniqueBy } from '#lib/list.ts';
 import { characters } from '#lib/name.ts';
-import { bytesOf, readerOver } from './code.ts';
+import { bytesOf } from './code.ts';
+import { readerOver } from './code-reader.ts';
 import { HOMEWORK_KINDS, type HandIn, type Missed } from './homework.ts';
 
 const VERSION = 1;

@@ -1,17 +1,8 @@
 // A league as text for a challenge link. docs/formats.md describes it.
 import { encodeLink, type LinkRefusal } from '#lib/link-code.ts';
 import { sum } from '#lib/list.ts';
-import {
-  bytesOf,
-  CODE_VERSIONS,
-  dealBytes,
-  decode,
-  holdsOneRun,
-  readDeal,
-  readerOf,
-  readSplits,
-  type Reader,
-} from './code.ts';
+import { bytesOf, CODE_VERSIONS, dealBytes } from './code.ts';
+import { decode, holdsOneRun, readDeal, readerOf, readSplits, type Reader } from './code-reader.ts';
 import { entryOf, isSameRun, leagueOf, rowsOf, type Entry, type League } from './league.ts';
 import { type Recording, type Result } from './result.ts';
 import type { RunDeal } from './run.ts';

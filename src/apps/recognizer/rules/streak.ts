@@ -13,7 +13,7 @@ export const isBy = (played: { name?: string }, name: string): boolean =>
   played.name === undefined || nameKey(played.name) === nameKey(name);
 
 /** Giving a name does not cost the days played without one. */
-const countsFor = (played: Played, name: string): boolean =>
+export const countsFor = (played: Played, name: string): boolean =>
   isBy(played, name) || played.name === DEFAULT_NAME;
 
 /** The days on which a player finished a run. */
@@ -29,15 +29,4 @@ export function streakOn(days: readonly Played[], today: Day, name: string): num
   let streak = 0;
   while (finished.has(addDays(last, -streak))) streak++;
   return streak;
-}
-
-/** The rows that a streak may still count: each name's finished days running, up to the latest day played. */
-export function inLatestStreaks<P extends Played>(days: readonly P[]): P[] {
-  const latest = days.reduce((last, { day }) => (day > last ? day : last), '1970-01-01');
-  // The latest day may be a friend's tomorrow, and today may still be played.
-  const yesterday = addDays(latest, -2);
-  return [...new Set(days.map(({ name = DEFAULT_NAME }) => name))].flatMap((name) => {
-    const firstDay = addDays(yesterday, -streakOn(days, yesterday, name));
-    return days.filter((played) => played.day >= firstDay && countsFor(played, name));
-  });
 }

@@ -1,8 +1,6 @@
-import { For, Show, type JSX } from 'solid-js';
+import { For, type JSX } from 'solid-js';
 import { useStore } from '#ui/store.ts';
 import { withQuery } from '#i18n/links.ts';
-import { t } from '#i18n/texts.ts';
-import { Notice } from '#ui/Notice.tsx';
 import { labelNaming } from '../player/PlayerName.tsx';
 import type { OpenRun } from './open-runs.ts';
 import { session } from './session.ts';
@@ -28,15 +26,5 @@ export function WaysBack(props: Props): JSX.Element {
         </a>
       )}
     </For>
-  );
-}
-
-/** Says why the run that was on this page is there no longer. */
-export function EndingNotice(): JSX.Element {
-  const ending = useStore(session.$ending, undefined);
-  return (
-    <Show when={ending()} keyed>
-      {(cause) => <Notice>{t.run.endings[cause]}</Notice>}
-    </Show>
   );
 }

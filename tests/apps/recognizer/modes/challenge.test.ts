@@ -7,7 +7,7 @@ import { renamePlayer, renameResult } from '#recognizer/records/rename.ts';
 import { results } from '#recognizer/records/results.ts';
 import { seedOf } from '#recognizer/rules/daily.ts';
 import { pairAt } from '#recognizer/rules/deal.ts';
-import { resultIn } from '#recognizer/rules/code.ts';
+import { resultIn } from '#recognizer/rules/code-reader.ts';
 import { decodeLeague, encodeLeague, invitationTo } from '#recognizer/rules/league-code.ts';
 import { rowsOf } from '#recognizer/rules/league.ts';
 import { dayAt } from '#lib/day.ts';

@@ -10,7 +10,7 @@ import { createChallenge, receive } from '#recognizer/modes/challenge/store.ts';
 import { playedPart, resumeClock, startClock } from '#recognizer/modes/clock/store.ts';
 import { bestTimes } from '#recognizer/records/best-times.ts';
 import { renamePlayer } from '#recognizer/records/rename.ts';
-import { resultIn } from '#recognizer/rules/code.ts';
+import { resultIn } from '#recognizer/rules/code-reader.ts';
 import { encodeLeague, invitationTo } from '#recognizer/rules/league-code.ts';
 import { timedDeal } from '#recognizer/rules/timed-deal.ts';
 import { timedDeck } from '#recognizer/run/timed-deck.ts';

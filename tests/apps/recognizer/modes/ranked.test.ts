@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { waysBack } from '#recognizer/menu/ways-back.ts';
 import { MODES } from '#recognizer/modes/list.ts';
 import { createRanked } from '#recognizer/modes/ranked/store.ts';
-import { resultIn } from '#recognizer/rules/code.ts';
+import { resultIn } from '#recognizer/rules/code-reader.ts';
 import { readRequest } from '#recognizer/rules/request.ts';
 import {
   blockStorage,

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checksum } from '#lib/link-code.ts';
-import { decode, encode, missesIn, resultIn, resultQuery } from '#recognizer/rules/code.ts';
+import { encode, resultQuery } from '#recognizer/rules/code.ts';
+import { decode, missesIn, resultIn } from '#recognizer/rules/code-reader.ts';
 import { range } from '#lib/list.ts';
 import { MAX_SEED } from '#lib/random.ts';
 import { asInCode, finishedRuns, recordings } from '../examples.ts';

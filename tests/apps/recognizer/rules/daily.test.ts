@@ -1,7 +1,15 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { begun, ended, marksOf, mergedDays, playedOn, seedOf } from '#recognizer/rules/daily.ts';
-import { inLatestStreaks, streakOn } from '#recognizer/rules/streak.ts';
+import {
+  begun,
+  ended,
+  inLatestStreaks,
+  marksOf,
+  mergedDays,
+  playedOn,
+  seedOf,
+} from '#recognizer/rules/daily.ts';
+import { streakOn } from '#recognizer/rules/streak.ts';
 import { renamed } from '#recognizer/rules/result.ts';
 import { addDays } from '#lib/day.ts';
 import { range } from '#lib/list.ts';

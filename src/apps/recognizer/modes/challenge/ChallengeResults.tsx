@@ -5,7 +5,7 @@ import { NoResult } from '#recognizer/records/results/NoResult.tsx';
 import { NotSaved, Report } from '#recognizer/records/results/Report.tsx';
 import { RenameTry } from '#recognizer/records/results/RenameTry.tsx';
 import { ShareRun } from '#recognizer/records/results/ShareRun.tsx';
-import { resultIn } from '#recognizer/rules/code.ts';
+import { resultIn } from '#recognizer/rules/code-reader.ts';
 import {
   dealKey,
   entryOf,

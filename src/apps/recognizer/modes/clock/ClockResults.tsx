@@ -10,7 +10,7 @@ import type { Figure } from '#recognizer/records/Figures.tsx';
 import { NoResult } from '#recognizer/records/results/NoResult.tsx';
 import { NotSaved, Report } from '#recognizer/records/results/Report.tsx';
 import { ShareRun } from '#recognizer/records/results/ShareRun.tsx';
-import { resultIn } from '#recognizer/rules/code.ts';
+import { resultIn } from '#recognizer/rules/code-reader.ts';
 import { invitationTo } from '#recognizer/rules/league-code.ts';
 import { isGuesswork, type Recording, type Result } from '#recognizer/rules/result.ts';
 import { listPrintOf } from '#recognizer/rules/timed-deal.ts';

@@ -13,7 +13,8 @@ import { attemptIn, playedOn, type DayPlayed } from '#recognizer/rules/daily.ts'
 import { daysFinishedBy, streakOn } from '#recognizer/rules/streak.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { doubtAbout, isDaily, resumeDaily, startDaily } from './store.ts';
-import { EndingNotice, WaysBack } from '#recognizer/run/WaysBack.tsx';
+import { WaysBack } from '#recognizer/run/WaysBack.tsx';
+import { EndingNotice } from '#recognizer/run/EndingNotice.tsx';
 import { FirstTryForm } from '#recognizer/run/FirstTryForm.tsx';
 import { session } from '#recognizer/run/session.ts';
 import './Daily.css';

@@ -12,7 +12,7 @@ import { RenameTry } from '#recognizer/records/results/RenameTry.tsx';
 import { ShareRun } from '#recognizer/records/results/ShareRun.tsx';
 import { attemptIn, ended, playedOn, seedOf } from '#recognizer/rules/daily.ts';
 import { streakOn } from '#recognizer/rules/streak.ts';
-import { resultIn } from '#recognizer/rules/code.ts';
+import { resultIn } from '#recognizer/rules/code-reader.ts';
 import { invitationTo } from '#recognizer/rules/league-code.ts';
 import { ShareDay } from './ShareDay.tsx';
 import { isDaily } from './store.ts';

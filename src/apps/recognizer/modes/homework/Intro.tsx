@@ -10,7 +10,7 @@ import { usePlaying } from '#recognizer/player/playing.ts';
 import { keepAsOpened, type Opened } from '#recognizer/records/homework/set.ts';
 import { homeworkReportId } from '#recognizer/records/reports/store.ts';
 import { roundsOf, type Homework } from '#recognizer/rules/homework.ts';
-import { EndingNotice } from '#recognizer/run/WaysBack.tsx';
+import { EndingNotice } from '#recognizer/run/EndingNotice.tsx';
 import { ChangingNotice } from '#ui/Notice.tsx';
 import { useStore } from '#ui/store.ts';
 import './Intro.css';

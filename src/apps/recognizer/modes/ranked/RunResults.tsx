@@ -10,7 +10,7 @@ import { results } from '#recognizer/records/results.ts';
 import { NoResult } from '#recognizer/records/results/NoResult.tsx';
 import { NotSaved, Report } from '#recognizer/records/results/Report.tsx';
 import { ShareRun } from '#recognizer/records/results/ShareRun.tsx';
-import { resultIn } from '#recognizer/rules/code.ts';
+import { resultIn } from '#recognizer/rules/code-reader.ts';
 import { invitationTo, type Invitation } from '#recognizer/rules/league-code.ts';
 import { standingOf } from '#recognizer/rules/ranking.ts';
 import {

@@ -7,7 +7,7 @@ import { Changing } from '#ui/Changing.tsx';
 import { Confetti } from '#ui/Confetti.tsx';
 import { inCards, inSeconds } from '#recognizer/wording.ts';
 import { PlayerName } from '#recognizer/player/PlayerName.tsx';
-import { missesIn } from '#recognizer/rules/code.ts';
+import { missesIn } from '#recognizer/rules/code-reader.ts';
 import { isGuesswork, isRecording, type Recording, type Result } from '#recognizer/rules/result.ts';
 import { matchesIn } from '#recognizer/rules/run.ts';
 import type { OpenRun } from '#recognizer/run/open-runs.ts';
