@@ -27,6 +27,8 @@ interface Built {
   sections: Map<string, string[]>;
 }
 
+const WHOLE_LANGUAGE = /(?<=id="texts">)[^<]*/;
+
 function builtAt<T>(url: string, files: Map<string, T>): T {
   const file = files.get(url);
   if (file === undefined) throw new Error(`${url} is asked for, but was not built`);
@@ -69,13 +71,12 @@ function entriesIn(elements: Element[]): string[] {
 }
 
 /** Cuts the language that `Site.astro` put in a page down to the sections that its scripts use. */
-function trimTexts(elements: Element[], { sections }: Built): void {
+function trimTexts(elements: Element[], language: string, { sections }: Built): void {
   const script = elements.find((each) => attribute(each, 'id') === 'texts');
   if (!script) return;
   const used = entriesIn(elements).flatMap((url) => builtAt(url, sections));
   if (used.length === 0) return tree.detachNode(script);
-  const kept = Object.entries(JSON.parse(textOf(script))).filter(([name]) => used.includes(name));
-  script.childNodes = [];
+  const kept = Object.entries(JSON.parse(language)).filter(([name]) => used.includes(name));
   tree.insertText(script, jsonForScript(Object.fromEntries(kept)));
 }
 
@@ -86,14 +87,21 @@ function preloadScripts(head: Element, elements: Element[], { imports }: Built):
   }
 }
 
+/** By their source, since most are the same on every page. */
+const minifiedScripts = new Map<string, string>();
+
+function minified(source: string): string {
+  const { code, errors } = minifySync('page.js', source, { compress: { target: TARGET } });
+  if (errors[0]) throw new Error(`A page's script is broken: ${errors[0].message}`);
+  minifiedScripts.set(source, code);
+  return code;
+}
+
 /** Minifies the scripts that are written into a page as text, which the bundler never sees. */
 function minifyScripts(elements: Element[]): void {
   for (const script of elements) {
     if (script.tagName !== 'script' || attribute(script, 'type') || !textOf(script)) continue;
-    const { code, errors } = minifySync('page.js', textOf(script), {
-      compress: { target: TARGET },
-    });
-    if (errors[0]) throw new Error(`A page's script is broken: ${errors[0].message}`);
+    const code = minifiedScripts.get(textOf(script)) ?? minified(textOf(script));
     script.childNodes = [];
     tree.insertText(script, code);
   }
@@ -136,13 +144,15 @@ function addPolicy(head: Element, elements: Element[]): void {
 }
 
 export function finished(page: string, built: Built): string {
-  const document = parse(page);
+  // A whole language is most of a page at this point, and would take most of the parser's time.
+  const language = WHOLE_LANGUAGE.exec(page)?.[0] ?? '';
+  const document = parse(page.replace(WHOLE_LANGUAGE, ''));
   const elements = elementsIn(document);
   const head = elements.find(({ tagName }) => tagName === 'head');
   if (!head) throw new Error('A page has no head');
   inlineStyles(head, built);
   preloadScripts(head, elements, built);
-  trimTexts(elements, built);
+  trimTexts(elements, language, built);
   minifyScripts(elements);
   // Last, because it holds a digest of what the others leave in the page.
   addPolicy(head, elementsIn(document));
