@@ -77,7 +77,7 @@ export default {
     best: 'Your best: {n}',
     newBest: 'New best!',
     figures: {
-      left: 'Cards',
+      left: 'Left',
       usual: 'Average',
       player: 'Player',
       points: 'Points',

@@ -139,12 +139,12 @@ export function teamBests(history: readonly Played[]): Played[] {
   );
 }
 
-/** The score that a team has to beat, if it has played before. */
+/** The score that a team has to beat, if it has scored before. */
 export function bestOf(
   history: readonly Played[],
   order: GameOrder & { kind: GameKind },
 ): number | undefined {
   const key = teamKey({ ...order, ...deckFigures(order.deck) });
   const best = teamBests(history).find((game) => teamKey(game) === key);
-  return best && teamScore(best);
+  return (best && teamScore(best)) || undefined;
 }

@@ -34,6 +34,7 @@ export function ClockRing(props: RingProps): JSX.Element {
       aria-label={fill(t.words.seconds, { n: props.seconds })}
     >
       <circle class="track" />
+      <circle class="spent" />
       <circle class="first" pathLength={props.lap} stroke-dasharray={arc(props.seconds)} />
       <circle
         class="more"

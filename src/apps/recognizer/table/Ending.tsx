@@ -124,6 +124,7 @@ function End(props: Props & Outcome & { turn: Turn; isEcho?: boolean }): JSX.Ele
   return (
     <div
       class="table-end"
+      classList={{ 'of-team': isTeam() }}
       style={{ '--letters': characters(props.headline).length, '--cheered': props.cheered.length }}
       aria-hidden={props.isEcho}
       data-winner={props.isEcho ? undefined : props.cheered.map(({ name }) => name).join(', ')}

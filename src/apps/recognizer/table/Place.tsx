@@ -77,7 +77,8 @@ interface PlateProps {
   spot: SeatSpot;
   player: Player;
   score: number;
-  crowned: boolean;
+  /** The score that the team has to beat. */
+  best?: number;
   /** How long the player still sits out, or 0. */
   secondsOut: number;
   /** Pips, or the clock. */
@@ -92,12 +93,12 @@ export function Plate(props: PlateProps): JSX.Element {
   };
   return (
     <p class="tabletop-piece tabletop-plate" style={style()} role="status">
-      <Mascot look={props.player.look} crowned={props.crowned} />
+      <Mascot look={props.player.look} crowned={props.score > (props.best ?? Infinity)} />
       <DistinctName name={props.player.name} />
       {props.children}
       <Show when={`${props.score}`} keyed>
         {(score) => (
-          <b data-score={props.seat} data-value={score} aria-hidden="true">
+          <b data-score={props.seat} data-value={score} data-best={props.best} aria-hidden="true">
             {score}
           </b>
         )}

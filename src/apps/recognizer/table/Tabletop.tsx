@@ -237,7 +237,7 @@ export function Tabletop(props: Props): JSX.Element {
                 spot={spot()}
                 player={player()}
                 score={score()}
-                crowned={isBeyondBest()}
+                best={props.best}
                 secondsOut={secondsOut()}
               >
                 <Show

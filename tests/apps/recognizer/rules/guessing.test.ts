@@ -1,9 +1,9 @@
-// Seeded duels on the real rules. docs/together.md has the figures; `GAMES=2000` prints them.
+// Seeded games on the real rules. docs/together.md has the figures; `GAMES=2000` prints them.
 import { expect, it } from 'vitest';
-import { duel } from '#recognizer/rules/games/first-to-target.ts';
+import { GAMES as RULES } from '#recognizer/rules/games/list.ts';
 import { DECKS } from '#recognizer/rules/deck.ts';
-import { answerFor } from '#recognizer/rules/table-cards.ts';
-import { GRACE_MS, TARGETS, winnerOf } from '#recognizer/rules/table.ts';
+import { GRACE_MS, TARGETS } from '#recognizer/rules/table.ts';
+import { TABLE_KINDS } from '#recognizer/table/fields.ts';
 import { range } from '#lib/list.ts';
 import { between, seeded, shuffled } from '#lib/random.ts';
 
@@ -27,39 +27,48 @@ const honest = (slipRate) =>
     yield { symbol: answer, afterMs };
   };
 
-/** Each presses as soon as the rules take a press. Gives the winner's seat. */
-function winnerOfDuel(deck, target, players, seed) {
+/** Each presses as soon as the rules take a press. Gives the standings at the end. */
+function played(game, deck, target, players, seed) {
   const random = seeded(seed, 1);
-  const move = (event) => (table = duel.move(deck, table, event));
-  let table = duel.start(deck, { seed, target, waitsMs: [0, 0] }, { points: [], sitOuts: [] });
-  move({ type: 'turn', at: 0 });
-  while (winnerOf(table) === undefined) {
-    const { turnedAt, cards, points } = table;
-    const presses = players.map((player, seat) =>
-      player(cards.lying[seat].symbols, answerFor(cards, seat), random),
-    );
-    const next = presses.map((each) => each.next().value);
-    let now = turnedAt + (points.length > 0 ? GRACE_MS + 1 : 0);
-    while (table.claims.length === 0) {
-      const times = next.map(({ afterMs }, seat) =>
-        Math.max(now, turnedAt + afterMs, table.sitOuts[seat].until ?? 0),
+  const move = (event) => (state = game.move(deck, state, event));
+  const setup = { seed, target, waitsMs: players.map(() => 0) };
+  let state = game.start(deck, setup, { points: [], sitOuts: [] });
+  let [now, lying, presses, next] = [0];
+  move({ type: 'turn', at: now });
+  const first = game.view(state, now).cards;
+  for (let view = game.view(state, now); !view.isOver; view = game.view(state, now)) {
+    const { cards, turnedAt, seats } = view;
+    if (cards !== lying) {
+      lying = cards;
+      presses = players.map((player, seat) =>
+        player(cards.lying[seat].symbols, game.answerFor(deck, state, seat), random),
       );
-      now = Math.min(...times);
-      const seat = times.indexOf(now);
-      move({ type: 'press', seat, symbol: next[seat].symbol, at: now });
-      next[seat] = presses[seat].next().value;
+      next = presses.map((each) => each.next().value);
     }
-    move({ type: 'settle', at: now });
+    const graceEnd = cards === first ? 0 : turnedAt + GRACE_MS + 1;
+    const times = seats.map(({ isDone, sitsOutMs }, seat) =>
+      isDone ? Infinity : Math.max(now + sitsOutMs, graceEnd, turnedAt + next[seat].afterMs),
+    );
+    const seat = times.indexOf(Math.min(...times));
+    // Whole milliseconds, so that a sit-out ends exactly when it says.
+    now = Math.ceil(times[seat]);
+    for (const type of ['tick', 'press', 'settle']) move({ type, seat, ...next[seat], at: now });
+    next[seat] = presses[seat].next().value;
   }
-  return winnerOf(table);
+  return game.standings({ names: players, target, ...game.progress(state) });
 }
 
-/** The share of games that a player wins against a five-second player who never slips. */
-function shareWon(player, size, target) {
-  const winners = range(GAMES).map((seed) =>
-    winnerOfDuel(DECKS[size], target, [player, honest(0)], seed),
-  );
-  return winners.filter((seat) => seat === 0).length / GAMES;
+/**
+ * The share of games in which a player beats a five-second player who never slips. In a team, that
+ * is to score more than such a player would in their seat.
+ */
+function shareWon(game, player, size, target, mates = []) {
+  const play = (players, seed) => played(game, DECKS[size], target, players, seed)[0];
+  const wins = (seed) =>
+    game.isTeam
+      ? play([player, ...mates], seed).score > play([honest(0), ...mates], seed).score
+      : play([player, honest(0)], seed).hasWon;
+  return range(GAMES).filter(wins).length / GAMES;
 }
 
 function print(title, shares) {
@@ -67,25 +76,30 @@ function print(title, shares) {
     console.log(title, shares.map((share) => (100 * share).toFixed(1)).join(' '));
 }
 
-it.each([
-  [3, 1 / 2],
-  [4, 1 / 4],
-  [5, 1 / 8],
-  [6, 1 / 10],
-  [8, 1 / 20],
-])('at %i symbols a card, a blind guesser wins at most %f of games', (size, most) => {
-  const shares = TARGETS.flatMap((target) =>
-    [atRandom, inTurn].map((guesser) => shareWon(guesser, size, target)),
+const MOST_WON = { 3: 1 / 2, 4: 1 / 4, 5: 1 / 8, 6: 1 / 10, 8: 1 / 20 };
+const CASES = TABLE_KINDS.filter((kind) => !RULES[kind].referee).flatMap((kind) =>
+  (kind === 'duel' ? [3, 4, 5, 6, 8] : [4, 8]).map((size) => [kind, size, MOST_WON[size]]),
+);
+
+it.each(CASES)('in %s at %i symbols, a blind guesser wins at most %f', (kind, size, most) => {
+  const game = RULES[kind];
+  // A guesser does best in the shortest game, so the others are played only for the manual.
+  const lengths = process.env.GAMES ? game.lengths : [Math.min(...game.lengths)];
+  const teams = game.isTeam ? [[], [honest(0)]] : [[]];
+  const shares = lengths.flatMap((target) =>
+    teams.flatMap((mates) =>
+      [atRandom, inTurn].map((guesser) => shareWon(game, guesser, size, target, mates)),
+    ),
   );
-  print(`${size} symbols, at random and in turn to each target:`, shares);
+  print(`${kind}, ${size} symbols, at random and in turn at each length:`, shares);
   expect(Math.max(...shares)).toBeLessThanOrEqual(most);
 });
 
 it.each([
   [1 / 10, 0.35],
   [1 / 5, 0.25],
-])('a player who slips on %f of pairs still wins %f of games against an equal', (rate, least) => {
-  const shares = TARGETS.map((target) => shareWon(honest(rate), 8, target));
+])('a player who slips on %f of pairs still wins %f of duels against an equal', (rate, least) => {
+  const shares = TARGETS.map((target) => shareWon(RULES.duel, honest(rate), 8, target));
   print(`Slips on ${rate} of pairs, to each target:`, shares);
   expect(Math.min(...shares)).toBeGreaterThanOrEqual(least);
 });
