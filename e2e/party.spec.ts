@@ -6,6 +6,7 @@ import {
   centreOf,
   expect,
   fillStorage,
+  hydrated,
   open,
   overflow,
   store,
@@ -96,8 +97,7 @@ test('a one-sided party with an own deck ends in an offer of waits, kept by name
   await skipWaits(page);
   await resume(page, 'de/party/', game);
   await take(page, 'seat-0');
-  const offer = page.getByRole('button', { name: /ausgleichen\s*Mama 3\ss/ });
-  await expect(offer.getByText(/^3\ss$/)).toBeVisible();
+  const offer = page.getByRole('button', { name: /Ausgleichen\s*Mama 5\ss/ });
   await offer.click();
 
   await aim(page, 'seat-1');
@@ -105,13 +105,13 @@ test('a one-sided party with an own deck ends in an offer of waits, kept by name
   await expect(card(page, 'seat-1').getByRole('button', { name: /^eins/ })).toHaveCount(3);
   await expect(card(page, 'seat-0').locator('[data-symbol]')).toHaveCount(0);
   await expect(card(page, 'seat-0').getByText('eins').first()).toBeHidden();
-  await page.clock.fastForward(3000);
+  await page.clock.fastForward(5000);
   await take(page, 'seat-0');
   await expect(card(page, 'seat-0').locator('[data-symbol]')).toHaveCount(0);
 
   await store(page, { 'party-choices': { version: 1, names: ['Mia', 'mama'] } });
   await open(page, 'party/');
-  await expect(page.getByRole('combobox', { name: 'Wait for mama' })).toHaveValue('3');
+  await expect(page.getByRole('combobox', { name: 'Wait for mama' })).toHaveValue('5');
   await expect(page.getByRole('combobox', { name: 'Wait for Mia' })).toHaveValue('0');
 });
 
@@ -141,6 +141,45 @@ test('the ending says so when storage is too full to keep the party', async ({ p
   await fillStorage(page);
   await take(page, 'seat-1');
   await expect(page.getByRole('region', { name: 'Ben wins!' })).toContainText('not saved');
+});
+
+test('a class without touch is led to Big screen, and runs it by mouse and keys @desktop', async ({
+  page,
+}) => {
+  const pair = async () => [await symbolsOn(page, 'current'), await symbolsOn(page, 'next')];
+  await open(page, 'party/?topic=farm-animals');
+  await page.getByRole('link', { name: 'Call out on Big screen' }).click();
+  await hydrated(page);
+  await page.getByRole('textbox').first().fill('Owls');
+  await button(page, 'Start').press('Enter');
+  await button(page, 'Reveal').click();
+  await expect(page.locator('.hinted')).toHaveCount(2);
+  await page.locator('[data-score="1"]').click();
+  // Space goes on, though the team's button has the focus.
+  for (const key of ['Space', 'Space', '1', '3']) await page.keyboard.press(key);
+  await expectScores(page, 1, 1);
+  const before = await pair();
+  await expect
+    .poll(() => stored(page, 'open-parties'))
+    .toMatchObject({ games: [{ passes: [1], points: [{}, {}] }] });
+  await page.reload();
+  await expect.poll(pair).toEqual(before);
+
+  for (const key of '1111') await page.keyboard.press(key);
+  await expect(page.locator('[data-winner="Owls"]')).toBeVisible();
+  await page.keyboard.press('Backspace');
+  await expectScores(page, 4, 1);
+  await page.keyboard.press('1');
+  await button(page, 'Done').click();
+  await expect(page.getByRole('listitem')).toHaveText(/Owls\s*5 : 1\s*Team 2\s*Big screen/);
+
+  // The menu leads to the last game, and the bare address to Collect.
+  const chosen = page.locator('nav [aria-current="true"]');
+  await open(page, '');
+  await page.locator('a[href="/party/"]').click();
+  await expect(chosen).toHaveText('Big screen');
+  await open(page, 'party/');
+  await expect(chosen).toHaveText('Collect');
 });
 
 test('without touch, the set-up points to live rooms and the names are upright @desktop', async ({

@@ -87,12 +87,12 @@ test('two devices play both games over plain HTTP', async ({
 
 test('a static host promises no rooms, and offers a challenge link', async ({ page }) => {
   const tile = page.getByRole('link', { name: 'Live room' });
-  await open(page, './');
+  await open(page, 'party/');
   await expect(tile).toBeVisible();
   await page.route(/rooms\.(css|json)$/, (route) =>
     route.fulfill({ path: BUILT + new URL(route.request().url()).pathname }),
   );
-  await open(page, './');
+  await open(page, 'party/');
   await expect(tile).toBeHidden();
   await open(page, 'room/');
   await expect(notice(page, 'no server for live rooms')).toBeVisible();

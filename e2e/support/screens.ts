@@ -91,6 +91,17 @@ export const TOURS = {
     await page.clock.fastForward(3000);
     await page.locator('[data-winner]').waitFor();
     await show('a table’s ending');
+    const choices = { version: 2, names: NAMES, seatCount: 4, levels: [0, 0, 8], teamCount: 6 };
+    await go('party/?game=shed', { 'party-choices': choices });
+    await show('a set-up for four');
+    await go('party/?game=big-screen', { 'party-choices': choices });
+    await show('a set-up for six teams');
+    await press('main .primary');
+    await page.locator('[data-symbol]').first().waitFor();
+    await page.keyboard.press('Space');
+    await show('a big screen');
+    for (const key of '1211116') await page.keyboard.press(key);
+    await show('a big screen’s ending');
     await go('tournament/', { 'tournament-choices': { version: 1, names: NAMES } });
     await press('main .primary');
     await show('a tournament');

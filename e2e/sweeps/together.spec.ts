@@ -120,6 +120,17 @@ test('a set-up for four on a small phone is accessible', async ({ page }) => {
   await expectAccessible(page);
 });
 
+test('a big screen, its set-up and its ending are accessible @desktop', async ({ page }) => {
+  await open(page, 'party/?game=big-screen');
+  await expectAccessible(page);
+  await button(page, 'Start').click();
+  await button(page, 'Reveal').press('Enter');
+  await expectAccessible(page);
+  for (const key of '22222') await page.keyboard.press(key);
+  await expect(winner(page, 'Team 2')).toBeVisible();
+  await expectAccessible(page);
+});
+
 test('a tournament’s bracket and podium are accessible', async ({ page }) => {
   await store(page, { 'tournament-choices': { version: 1, names: ['Ann', 'Ben', 'Cy'] } });
   await open(page, 'tournament/');

@@ -10,7 +10,7 @@ const GAMES = [
   {
     game: 'Duel',
     route: 'duel/',
-    resume: 'Resume the duel',
+    resume: 'Resume the game',
     named: 'Player 1: 1, Player 2: 0',
     ...onBoard,
     async move(page) {

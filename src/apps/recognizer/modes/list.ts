@@ -43,7 +43,8 @@ export const MODES: Mode[] = [
   { route: 'drill/', section: 'drill', wayBack: { runs: 'drill', query: { of: 'modeDetail' } } },
   { route: 'party/', section: 'party', wayBack: { key: 'open-parties' }, takes: 'any deck' },
   { route: 'room/', section: 'room', wayBack: { key: 'open-rooms' }, takes: 'no photos' },
-  { route: 'duel/', section: 'duel', wayBack: { key: 'open-duels' }, takes: 'any deck' },
+  // An earlier release's duel waits here until the page is opened.
+  { route: 'duel/', section: 'party', wayBack: { key: 'open-duels' } },
   { route: 'tournament/', section: 'tournament', wayBack: { key: 'open-tournaments' }, takes: 'any deck' },
   { route: 'ladder/', section: 'ladder', wayBack: { key: 'open-ladder' }, takes: 'any deck' },
   { route: 'practice/', section: 'practice', wayBack: { key: 'open-practice' } },

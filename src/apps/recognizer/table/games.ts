@@ -26,6 +26,20 @@ export interface TableGames {
 
 export function tableGames(open: OpenGames): TableGames {
   const games = underWay(open);
+
+  function record(game?: TableGame): void {
+    if (!game || !isFinished(game)) return;
+    askToPersist();
+    void withStorageLock(() => parties.keep(playedOf(game)));
+  }
+
+  /** For a game whose winning point was taken back. */
+  async function strikeOut(game: TableGame): Promise<void> {
+    await parties.change((all) => all.filter((other) => !isSameGame(other, game)));
+    // The point may have been given again in the meantime.
+    record(games.$game.get());
+  }
+
   return {
     games,
     start(order) {
@@ -42,13 +56,8 @@ export function tableGames(open: OpenGames): TableGames {
       const game = { ...before, ...progress };
       if (isLeaving) games.keepNow(game);
       else void games.keep(game);
-      if (isFinished(game)) {
-        askToPersist();
-        void withStorageLock(() => parties.keep(playedOf(game)));
-      } else if (isFinished(before)) {
-        // Its winning point was taken back.
-        void parties.change((all) => all.filter((other) => !isSameGame(other, game)));
-      }
+      if (isFinished(before) && !isFinished(game)) void strikeOut(game);
+      record(game);
     },
   };
 }

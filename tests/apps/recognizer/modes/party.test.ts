@@ -2,6 +2,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { BACKUP } from '#recognizer/table/backup.ts';
 import { parties } from '#recognizer/table/history.ts';
+import { orderOf } from '#recognizer/modes/party/order.ts';
 import { createPartyStore } from '#recognizer/modes/party/store.ts';
 import { scoresIn } from '#recognizer/rules/table-game.ts';
 import {
@@ -145,6 +146,57 @@ describe('what was stored while duels and parties were apart', () => {
     });
     expect([scoresIn(resumed), quarantinedTexts()]).toEqual([scores, []]);
   });
+});
+
+describe('the game that a set-up orders', () => {
+  const ENTRANTS = ['Ann', 'Mia', 'Cy'].map((name, seat) => ({
+    name,
+    wait: seat,
+    shown: 3 + seat,
+  }));
+  const LEFT = { seatCount: 3, levels: [0, 0, 6], piles: [8], target: 10, teams: ['Owls'] };
+  const ordered = (choices, deck = builtIn(8)) => orderOf({ ...LEFT, ...choices }, ENTRANTS, deck);
+
+  it.each([
+    ['duel', { names: ['Ann', 'Mia'], waits: [] }],
+    ['big-screen', { names: ['Owls', ''], waits: [] }],
+    [
+      'collect',
+      { names: ['Ann', 'Mia', ''], waits: [0, 1, 0], shown: [3, 4, 0], levels: [0, 0, 6] },
+    ],
+  ])('has only the terms of %s', (kind, terms) => {
+    expect(ordered({ kind })).toEqual({ kind, deck: builtIn(8), target: 10, ...terms });
+  });
+
+  it('has piles in Shed, and no easier card that is as large as the deck’s', () => {
+    expect(ordered({ kind: 'shed' }, builtIn(4))).toMatchObject({
+      piles: [8, 0, 0],
+      shown: [3, 0, 0],
+    });
+  });
+
+  it('seats a person when the only one’s seat is taken away', () => {
+    expect(ordered({ seatCount: 2, levels: [2, 3, 0] })).toMatchObject({
+      names: ['Ann', ''],
+      levels: [0, 3],
+    });
+  });
+});
+
+it('keeps a big screen’s game only while it is won, and its teams out of the names', async () => {
+  const party = createPartyStore();
+  party.start({ ...order, kind: 'big-screen', names: ['Owls', '', '', '', '', 'Cats'] });
+  party.call({ type: 'pass' });
+  range(5).forEach(() => party.call({ type: 'point', seat: 5 }));
+  await written();
+  expect(parties.recent().map(scoresIn)).toEqual([[0, 0, 0, 0, 0, 5]]);
+  party.call({ type: 'take-back' });
+  await written();
+  expect([parties.recent(), seated.read().names]).toEqual([[], undefined]);
+  expect(createPartyStore().games.resume()).toMatchObject({ passes: [0], points: { length: 4 } });
+  for (const type of ['point', 'take-back', 'point']) party.call({ type, seat: 5 });
+  await written();
+  expect(parties.recent()).toHaveLength(1);
 });
 
 describe('an easier card', () => {

@@ -86,6 +86,25 @@ it('opens the tournaments of format 1 whole, and goes on with the tie on the tab
   expect(quarantinedTexts()).toEqual([]);
 });
 
+it('plays Collect only where one of the two has help', () => {
+  const tournament = createTournamentStore();
+  const order = {
+    names: ['A', 'B', 'C'],
+    waits: [],
+    shown: [0, 3, 0],
+    deck: builtIn(8),
+    target: 5,
+  };
+  tournament.start({ ...order, format: 'league' });
+  const ties = [0, 1, 2].map(() => {
+    tournament.playTie();
+    const { names, kind, shown } = gameOf(tournament.games.$game.get());
+    tournament.forfeit(0);
+    return `${names.toSorted().join('')} ${kind} ${names[shown.indexOf(3)] ?? '-'}`;
+  });
+  expect(ties.sort()).toEqual(['AB collect B', 'AC duel -', 'BC collect B']);
+});
+
 it('leaves help with its player when another is removed', () => {
   const { roster } = createTournamentStore();
   roster.choose({ names: ['A', 'B', 'C'] });
