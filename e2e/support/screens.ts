@@ -1,5 +1,6 @@
 // Every screen of the site, in any language: the sweeps check them, and `npm run screens` shows them.
 import { readFileSync } from 'node:fs';
+import { newGame } from '#dash/rules/game.ts';
 import { dayAt } from '#lib/day.ts';
 import { seedOf } from '#recognizer/rules/daily.ts';
 import { clear, gameAt, match as matchTiles, miss } from '../../tests/apps/dash/moves.ts';
@@ -107,7 +108,7 @@ export const TOURS = {
     await show('a tournament');
   },
 
-  async dash({ page, at, show }) {
+  async dash({ page, at, go, show }) {
     await skipWaits(page);
     await dash.resume(page, clear(gameAt('twist', 6)), `${at}dash/`);
     await show('a round won');
@@ -116,6 +117,15 @@ export const TOURS = {
     await dash.pass(page, 600_000);
     await page.locator('dialog[open]').waitFor();
     await show('game over');
+    const choices = { version: 2, mode: 'turns', playerCount: 4, names: NAMES };
+    await go('dash/?deck=Words', { decks, 'dash:choices': choices });
+    await show('the set-up for turns');
+    const turns = { names: NAMES, pairs: 8, first: 0 };
+    const byTurns = newGame({ mode: 'classic', seed: 7, startedAt: 1, turns });
+    await dash.resume(page, miss(matchTiles(byTurns)), `${at}dash/`);
+    await show('taking turns');
+    await dash.resume(page, clear(byTurns), `${at}dash/`);
+    await show('the end of turns');
   },
 
   async room({ page, server, go, press, show }) {
@@ -136,6 +146,19 @@ export const TOURS = {
     await press('dialog [value=confirm]');
     await page.locator('[data-winner]').waitFor();
     await show('a room’s ending');
+    await press('.room-result > .row > button');
+    await page.locator('.room-team-count select').selectOption('2');
+    await page.locator('[data-team]').nth(1).waitFor();
+    await show('a lobby with teams');
+    await press('.room-start .primary');
+    await skipCountdown(page);
+    await card(page, 'next').waitFor();
+    await match(page);
+    await show('a game of teams');
+    await press('.room-game .restart');
+    await press('dialog [value=confirm]');
+    await page.locator('[data-winner]').waitFor();
+    await show('the teams’ ending');
   },
 };
 

@@ -123,8 +123,11 @@ export default {
       rule: 'Für ein Team zählen seine Punkte geteilt durch seine Mitglieder.',
       shared:
         'Wer das gemeinsame Symbol zuerst findet, holt den Punkt. Das Spiel endet, sobald jemand {n} hat.',
-      selfPaced:
-        'Alle spielen dieselben {n} Karten um die Wette. Der letzte Platz bringt 1 Punkt, jeder Platz davor 1 mehr.',
+      race: {
+        one: 'Alle spielen dieselbe {n} Karte um die Wette.',
+        other: 'Alle spielen dieselben {n} Karten um die Wette.',
+      },
+      byPlace: 'Der letzte Platz bringt 1 Punkt, jeder Platz davor 1 mehr.',
       win: 'gewinnen!',
       names: {
         cat: 'Katzen',

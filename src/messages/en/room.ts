@@ -114,8 +114,11 @@ export default {
       rule: 'A team’s score is its points divided by its players.',
       shared:
         'The first to find the shared symbol takes the point. The game ends when somebody has {n}.',
-      selfPaced:
-        'Everybody races through the same {n} cards. Last place gets 1 point, and each place above it 1 more.',
+      race: forms({
+        one: 'Everybody races through the same {n} card.',
+        other: 'Everybody races through the same {n} cards.',
+      }),
+      byPlace: 'Last place gets 1 point, and each place above it 1 more.',
       win: 'win!',
       names: {
         cat: 'Cats',

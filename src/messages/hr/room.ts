@@ -110,8 +110,12 @@ export default {
       yours: 'Tvoj tim: {team}',
       rule: 'Rezultat tima su njegovi bodovi podijeljeni brojem igrača.',
       shared: 'Tko prvi nađe zajednički simbol, osvaja bod. Igra završava kad ih netko skupi {n}.',
-      selfPaced:
-        'Svi se utrkuju kroz istih {n} karata. Zadnje mjesto nosi 1 bod, a svako iznad njega 1 više.',
+      race: {
+        one: 'Svi se utrkuju kroz istu {n} kartu.',
+        few: 'Svi se utrkuju kroz iste {n} karte.',
+        other: 'Svi se utrkuju kroz istih {n} karata.',
+      },
+      byPlace: 'Zadnje mjesto nosi 1 bod, a svako iznad njega 1 više.',
       win: 'pobjeđuju!',
       names: {
         cat: 'Mačke',

@@ -1,7 +1,7 @@
 // What Take turns shows of its players: beside the board, and at the end.
 import { For, Show, type JSX } from 'solid-js';
 import { fill, phrase, plural } from '#i18n/format.ts';
-import { locale, t } from '#i18n/texts.ts';
+import { locale, numberLocale, t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
 import { Banner, Celebration } from '#ui/Celebration.tsx';
 import { colourOf, Mascot } from '#ui/Mascot.tsx';
@@ -36,7 +36,7 @@ function Seats(props: Props & { marked: number[]; isSorted?: boolean }): JSX.Ele
             <Mascot look={lookAt(seat)} />
             <Name name={nameAt(props.turns, seat)} />
             <b data-score={seat} data-value={pairs()[seat]} translate="no">
-              {pairs()[seat]?.toLocaleString(locale())}
+              {pairs()[seat]?.toLocaleString(numberLocale())}
             </b>
           </li>
         )}

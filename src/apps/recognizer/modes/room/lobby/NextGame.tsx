@@ -1,5 +1,5 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { fill } from '#i18n/format.ts';
+import { fill, plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { canKeepAwake } from '#platform/awake.ts';
 import { Changing } from '#ui/Changing.tsx';
@@ -19,10 +19,12 @@ import { teamName } from '../teams/Teams.tsx';
 export function Rule(props: { setup: Setup; hasTeams: boolean }): JSX.Element {
   function rule(): string {
     const { kind, length } = props.setup;
-    const forTeams = t.room.teams[GAMES[kind].isSelfPaced ? 'selfPaced' : 'shared'];
-    return props.hasTeams
-      ? `${fill(forTeams, { n: length })} ${t.room.teams.rule}`
-      : `${fill(t.games[kind].rule, { n: length })} ${t.room.setup.penalty}`;
+    if (!props.hasTeams)
+      return `${fill(t.games[kind].rule, { n: length })} ${t.room.setup.penalty}`;
+    const points = GAMES[kind].isSelfPaced
+      ? `${plural(t.room.teams.race, length)} ${t.room.teams.byPlace}`
+      : fill(t.room.teams.shared, { n: length });
+    return `${points} ${t.room.teams.rule}`;
   }
   return (
     <p class="muted room-rule">

@@ -1,6 +1,6 @@
 // How teams are shown. Their players wear the team's colour and mascot.
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { locale, t } from '#i18n/texts.ts';
+import { numberLocale, t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
 import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import type { GameView, MemberView } from '#recognizer/rules/room/protocol.ts';
@@ -30,7 +30,7 @@ export function MascotOf(props: { who: Wearer }): JSX.Element {
 }
 
 const figure = (value: number, maximumFractionDigits = 0): string =>
-  value.toLocaleString(locale(), { maximumFractionDigits });
+  value.toLocaleString(numberLocale(), { maximumFractionDigits });
 
 interface Props extends RoomProps {
   game: GameView;
