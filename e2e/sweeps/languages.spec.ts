@@ -1,4 +1,5 @@
 import { glob, readFile } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { directionOf, LOCALES } from '#i18n/locales.ts';
 import { finish, look, result, resultsOf, symbol } from '../support/game.ts';
 import { BUILT, ENGLISH_PAGES, folderOf } from '../support/pages.ts';
@@ -13,21 +14,29 @@ test('every page is prerendered in each language, and ships only its own', async
   const catalogues = await Promise.all(LOCALES.map(messagesIn));
   // A deck may name the 57 symbols in any language, so those names are its data.
   const symbolsIn = Object.fromEntries(LOCALES.map((one, at) => [one, catalogues[at].symbols]));
+  const faults = [];
   for (const address of ENGLISH_PAGES) {
     for (const [index, locale] of LOCALES.entries()) {
       const html = await readFile(`${BUILT}/${folderOf(locale)}${address}index.html`, 'utf8');
-      expect(html).toContain(`<html lang="${locale}" dir="${directionOf(locale)}"`);
-      expect({ ...catalogues[index], symbolsIn }).toMatchObject(textsIn(html));
-      expect(catalogues.filter(({ site }) => html.includes(site.previewAlt))).toEqual([
-        catalogues[index],
-      ]);
-      for (const other of LOCALES) {
-        expect(html).toMatch(
-          new RegExp(`hreflang="${other}" href="[^"]+/${folderOf(other)}${address}"`),
-        );
+      const own = { ...catalogues[index], symbolsIn };
+      const checks = {
+        lang: html.includes(`<html lang="${locale}" dir="${directionOf(locale)}"`),
+        texts: Object.entries(textsIn(html)).every(([name, section]) =>
+          isDeepStrictEqual(section, own[name]),
+        ),
+        prose: catalogues.every(
+          ({ site }, at) => html.includes(site.previewAlt) === (at === index),
+        ),
+        hreflang: LOCALES.every((other) =>
+          new RegExp(`hreflang="${other}" href="[^"]+/${folderOf(other)}${address}"`).test(html),
+        ),
+      };
+      for (const [name, holds] of Object.entries(checks)) {
+        if (!holds) faults.push(`${name} of ${address} in ${locale}`);
       }
     }
   }
+  expect(faults).toEqual([]);
 });
 
 test('a page carries only the sections that its islands use', async () => {
@@ -82,6 +91,15 @@ test('a chosen language is played in and remembered, also by the installed app',
   await expect(button(page, 'Start')).toBeEnabled();
   await open(page, '');
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+});
+
+test('the menu offers the browser’s language once, in that language', async ({ cleanPage }) => {
+  const page = await cleanPage({ locale: 'hr-BA' });
+  await open(page, 'de/');
+  await page.getByRole('link', { name: 'Igraj na hrvatskom' }).click();
+  await page.getByRole('link', { name: 'Deutsch' }).click();
+  await page.waitForURL(/\/de\/$/);
+  await expect(page.locator('.language-offer:visible')).toHaveCount(0);
 });
 
 const expectLanguage = (page, lang) => expect(page.locator('html')).toHaveAttribute('lang', lang);

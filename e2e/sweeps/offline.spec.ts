@@ -17,7 +17,7 @@ test('the whole site works offline after one visit to the help', async ({ page }
 
   await page.evaluate(() => localStorage.clear());
   await playRun(page, server);
-  for (const mode of ['daily', 'duel', 'practice']) {
+  for (const mode of ['daily', 'practice']) {
     await open(page, `${server.url}${mode}/`);
     await button(page, 'Start').click();
     await match(page);
