@@ -106,6 +106,14 @@ export const TOURS = {
     await go('tournament/', { 'tournament-choices': { version: 1, names: NAMES } });
     await press('main .primary');
     await show('a tournament');
+    await go('ladder/', { ladder: sample('ladder-1'), choices: { version: 1, name: 'Ann' } });
+    await press('main .primary');
+    await page.locator('[data-score]').first().waitFor();
+    await page.clock.fastForward(2200);
+    await show('a game on the ladder');
+    await take(page, 'seat-0', 5);
+    await page.locator('[data-winner]').waitFor();
+    await show('a rival beaten');
   },
 
   async dash({ page, at, go, show }) {

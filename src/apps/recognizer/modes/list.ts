@@ -46,7 +46,7 @@ export const MODES: Mode[] = [
   // An earlier release's duel waits here until the page is opened.
   { route: 'duel/', section: 'party', wayBack: { key: 'open-duels' } },
   { route: 'tournament/', section: 'tournament', wayBack: { key: 'open-tournaments' }, takes: 'any deck' },
-  { route: 'ladder/', section: 'ladder', wayBack: { key: 'open-ladder' }, takes: 'any deck' },
+  { route: 'ladder/', section: 'ladder', wayBack: { key: 'open-ladder' } },
   { route: 'practice/', section: 'practice', wayBack: { key: 'open-practice' } },
   { route: 'clock/', section: 'clock', group: 'learn', tile: 'clock', wayBack: { runs: 'clock' } },
   { route: 'reports/', section: 'reports', group: 'learn', tile: 'reports' },

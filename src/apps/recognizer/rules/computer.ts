@@ -62,8 +62,10 @@ function pressOf<State>(situation: Situation<State>, seat: number, level: number
 
   const wrong = own.filter((symbol) => symbol !== answer);
   const slips = !hasMissed && random() < itemAt(SLIPS, level - 1);
-  const symbol = slips ? itemAt(wrong, Math.floor(random() * wrong.length)) : answer;
-  return [{ seat, symbol, at: Math.round(seenAt + HAND_MS) }];
+  const at = Math.round(seenAt + HAND_MS);
+  const slip = { seat, symbol: itemAt(wrong, Math.floor(random() * wrong.length)), at };
+  // A quick press on the last answer is ignored, and would be planned again for ever.
+  return [slips && rules.verdictOf(deck, state, slip) ? slip : { seat, symbol: answer, at }];
 }
 
 /** The next press of any seat that the computer plays, unless the game changes before it. */

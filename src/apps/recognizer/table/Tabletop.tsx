@@ -190,7 +190,11 @@ export function Tabletop(props: Props): JSX.Element {
           return (
             <div
               class={colourOf(player().look)}
-              classList={{ 'sits-out': secondsOut() > 0, 'has-found': hasFound() }}
+              classList={{
+                'sits-out': secondsOut() > 0,
+                'has-found': hasFound(),
+                'has-rival': !!spot().shrink,
+              }}
             >
               <Show when={piles}>
                 {(all) => (

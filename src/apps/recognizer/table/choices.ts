@@ -93,8 +93,8 @@ export const namedHelp = saved({
   merge: (mine, theirs) => ({ waits: joined(mine.waits, theirs.waits) }),
 });
 
-export function helpFor(player: string): Help {
-  const row = namedHelp.read().waits.find((each) => nameKey(each.name) === nameKey(player));
+export function helpFor(player: string, stored = namedHelp.read()): Help {
+  const row = stored.waits.find((each) => nameKey(each.name) === nameKey(player));
   return { wait: row?.seconds ?? 0, shown: row?.shown ?? 0 };
 }
 

@@ -4,6 +4,7 @@ import { builtIn } from '#decks/rules/recipe.ts';
 import { challenge, games, keepProgress } from '#recognizer/modes/ladder/store.ts';
 import { beatenBy, climbs } from '#recognizer/records/climbs.ts';
 import { renamePlayer } from '#recognizer/records/rename.ts';
+import { rememberHelp } from '#recognizer/table/choices.ts';
 import { parties } from '#recognizer/table/history.ts';
 import { inFreshTab } from '../../../platform/tab.ts';
 
@@ -32,6 +33,14 @@ it('keeps the highest rival that each name has beaten, and every game in the his
     'collect 0,5',
     'collect 0,1',
   ]);
+});
+
+it('gives a name its easier card, but not its wait', () => {
+  rememberHelp('Ann', { wait: 3, shown: 4 });
+  challenge(1, 'Ann', builtIn(8));
+  expect(games.$game.get()).toMatchObject({ shown: [4], waits: [] });
+  challenge(1, 'Ann', builtIn(3));
+  expect(games.$game.get()).toMatchObject({ shown: [0] });
 });
 
 it('follows a rename, which an older backup does not undo', async () => {

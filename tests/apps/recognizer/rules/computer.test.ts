@@ -31,6 +31,7 @@ function played(...order) {
     state = rules.move(deck, state, { type: 'tick', at: now });
     if (press?.at !== now || rules.view(state, now).isOver) continue;
     const [view, verdict] = [rules.view(state, now), rules.verdictOf(deck, state, press)];
+    if (!verdict) throw new Error(`Seed ${setup.seed} has a press that is ignored`);
     presses.push({ ...press, view, verdict });
     state = rules.move(deck, state, { type: 'press', ...press });
     state = rules.move(deck, state, { type: 'settle', at: now });
@@ -95,6 +96,11 @@ describe('the computer', () => {
       expect(slips / presses.length).toBeLessThan(0.2);
     },
   );
+
+  it('makes no press that is ignored, even at its quickest', () => {
+    for (const seed of range(60))
+      expect(played('shed', { levels: [8, 8], seed, target: 15 }, { size: 3 }).winner).not.toBe(-1);
+  });
 
   it('makes no plan while its card is face down', () => {
     const situation = opened('collect', { levels: [0, 8], waitsMs: [0, 3000] });

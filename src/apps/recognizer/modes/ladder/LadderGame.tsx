@@ -10,7 +10,7 @@ import type { TableGame } from '#recognizer/rules/table-game.ts';
 import { TableScreen } from '#recognizer/table/TableScreen.tsx';
 import { RivalBadge } from './Ladder.tsx';
 import './LadderGame.css';
-import { playersIn, rivalOn } from './players.ts';
+import { pairIn, rivalOn } from './players.ts';
 import { challenge, games, keepProgress } from './store.ts';
 
 const leave = (): void => void games.close();
@@ -69,7 +69,7 @@ function WaysOn(props: { game: TableGame }): JSX.Element {
 
 function Match(props: { game: TableGame }): JSX.Element {
   const startedAt = createMemo(() => props.game.startedAt);
-  const players = createMemo(on(startedAt, () => playersIn(props.game)));
+  const players = createMemo(on(startedAt, () => pairIn(props.game)));
   return (
     <TableScreen
       texts={t.ladder}

@@ -10,21 +10,30 @@ import { StartOrResume } from '#ui/StartOrResume.tsx';
 import { useSaved, useStore, useViewChoices } from '#ui/store.ts';
 import { useChosenDeck } from '#decks/address.ts';
 import { DeckChoice, MakerLink } from '#decks/DeckChoice.tsx';
-import { builtIn, canFillTable, type DeckRecipe } from '#decks/rules/recipe.ts';
+import { builtIn, canFillTable, sizeOf, type DeckRecipe } from '#decks/rules/recipe.ts';
 import { SampleCard } from '#recognizer/cards/SampleCard.tsx';
 import { NameField } from '#recognizer/player/NameField.tsx';
+import { shownName } from '#recognizer/player/PlayerName.tsx';
 import { usePlaying } from '#recognizer/player/playing.ts';
 import { beatenBy, climbs } from '#recognizer/records/climbs.ts';
 import { GAMES } from '#recognizer/rules/games/list.ts';
 import { kindAt } from '#recognizer/rules/ladder.ts';
 import { levelAfter, rivalAt } from '#recognizer/rules/rivals.ts';
 import { scoresIn, type TableGame } from '#recognizer/rules/table-game.ts';
-import { deckChoice } from '#recognizer/table/choices.ts';
+import {
+  deckChoice,
+  helpFor,
+  namedHelp,
+  rememberHelp,
+  seated,
+  type Help,
+} from '#recognizer/table/choices.ts';
 import { scoreLine } from '#recognizer/table/players.ts';
+import { HelpTerms } from '#recognizer/table/setup/SeatTerms.tsx';
 import '#recognizer/table/setup/Setup.css';
 import { Ladder } from './Ladder.tsx';
 import './LadderSetup.css';
-import { playersIn, rivalOn } from './players.ts';
+import { pairIn, rivalOn } from './players.ts';
 import { challenge, games, ladderChoices } from './store.ts';
 
 /** The chosen rival, what they have to say, and the game that they play. */
@@ -49,7 +58,7 @@ function Introduction(props: { level: number }): JSX.Element {
 }
 
 function replaceQuestion(game: TableGame): Question {
-  const score = scoreLine(playersIn(game), scoresIn(game));
+  const score = scoreLine(pairIn(game), scoresIn(game));
   return { ...t.ladder.replace, body: fill(t.ladder.replace.body, { score }) };
 }
 
@@ -58,21 +67,28 @@ export function LadderSetup(): JSX.Element {
   const playing = usePlaying();
   const [, showInAddress] = useViewChoices();
   const stored = useSaved(climbs);
+  const tables = useSaved(seated);
+  const helps = useSaved(namedHelp);
   const current = useStore(games.$game, undefined);
   const chosen = useChosenDeck(builtIn(8), () => ladderChoices.read().deck);
   useDrawings();
 
   const known = createMemo(() =>
-    uniqueBy([...stored().climbs.map(({ name }) => name), ...playing.known()], nameKey),
+    uniqueBy(
+      [...stored().climbs.map(({ name }) => name), ...playing.known(), ...(tables().names ?? [])],
+      nameKey,
+    ),
   );
   const beaten = createMemo(() => beatenBy(stored(), playing.name()));
+  const help = (): Help => helpFor(playing.name(), helps());
   const [picked, pick] = createSignal<number>();
   const level = createMemo(() => picked() ?? levelAfter(beaten()));
   const isPlaying = createMemo(() => current() !== undefined);
-  createEffect(on([beaten, isPlaying], () => pick(undefined), { defer: true }));
+  createEffect(on(isPlaying, () => pick(undefined), { defer: true }));
 
   function type(name: string): void {
     playing.type(name);
+    pick(undefined);
     showInAddress('name', name);
   }
 
@@ -104,6 +120,20 @@ export function LadderSetup(): JSX.Element {
         refusal={chosen.refusal()}
         onChoose={chooseDeck}
       />
+      {/* The built-in deck has its own choice of fewer symbols. */}
+      <Show when={chosen.deck().kind === 'own' || help().shown > 0}>
+        <label class="ladder-easier">
+          <span class="muted">{t.table.shown.help}</span>
+          <HelpTerms
+            hasEasierCards
+            hasWaits={false}
+            name={shownName(playing.name())}
+            help={help()}
+            size={sizeOf(chosen.deck())}
+            onChoose={(change) => rememberHelp(playing.name(), { ...help(), ...change })}
+          />
+        </label>
+      </Show>
       <MakerLink />
       <div class="table-start">
         <Show

@@ -17,7 +17,7 @@ export const rivalOn = (level: number): Player => ({
   look: rivalLook(level, itemAt(COLOURS, level - 1)),
 });
 
-export const playersIn = (game: GameOrder): Player[] => [
+export const pairIn = (game: GameOrder): Player[] => [
   { name: shownName(game.names[0] || DEFAULT_NAME), look: CLIMBER_LOOK },
   rivalOn(levelIn(game)),
 ];

@@ -2,10 +2,11 @@
 import * as z from 'zod/mini';
 import { saved } from '#platform/storage/saved.ts';
 import { deckKey, storedKey } from '#decks/fields.ts';
-import type { DeckRecipe } from '#decks/rules/recipe.ts';
+import { sizeOf, type DeckRecipe } from '#decks/rules/recipe.ts';
 import { keepClimb } from '#recognizer/records/climbs.ts';
 import { isWon, levelIn, orderAgainst } from '#recognizer/rules/ladder.ts';
 import { DEFAULT_NAME } from '#recognizer/rules/run.ts';
+import { helpFor, shownWithin } from '#recognizer/table/choices.ts';
 import { openGames } from '#recognizer/table/history.ts';
 import { tableGames } from '#recognizer/table/games.ts';
 import type { OnProgress } from '#recognizer/table/session.ts';
@@ -23,8 +24,10 @@ const table = tableGames(OPEN_LADDER);
 
 export const { games } = table;
 
-export const challenge = (level: number, name: string, deck: DeckRecipe): void =>
-  table.start(orderAgainst(level, name, deck));
+/** A name's easier card goes with it. Its wait does not: that is for playing with a child. */
+export function challenge(level: number, name: string, deck: DeckRecipe): void {
+  table.start(orderAgainst(level, name, deck, shownWithin(sizeOf(deck), helpFor(name).shown)));
+}
 
 export const keepProgress: OnProgress = (progress, isLeaving) => {
   table.keepProgress(progress, isLeaving);

@@ -150,6 +150,7 @@ export function PartySetup(props: { only?: GameKind }): JSX.Element {
         <GameOptions
           kind={kind()}
           seatCount={order().names.length}
+          levels={order().levels}
           target={order().target}
           chosen={chosen}
           // Unequal piles were measured against the length before.

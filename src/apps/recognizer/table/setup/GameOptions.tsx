@@ -19,6 +19,8 @@ import { hrefTo } from './GamePicker.tsx';
 interface Props {
   kind: GameKind;
   seatCount: number;
+  /** By seat, where the computer plays. */
+  levels?: number[];
   /** The game's length. */
   target: number;
   chosen: ChosenDeck;
@@ -56,7 +58,7 @@ export function GameOptions(props: Props): JSX.Element {
     const area = screen();
     if (!area) return Infinity;
     if (rules().referee) return pairCardPx(area);
-    const order = { names: range(seatCount()).map(String), target: target() };
+    const order = { names: range(seatCount()).map(String), target: target(), levels: props.levels };
     return arrange(area, shapeOf(rules(), order, hasTouch())).cardPx;
   });
 
