@@ -216,3 +216,25 @@ test('an own deck that was given fewer symbols a card opens that way again', asy
   await open(page, 'party/?deck=sums');
   await expect(sample).toContainText('57 items, 8 on a card');
 });
+
+test('a team keeps its time over a reload and a question, and beats its best', async ({ page }) => {
+  const team = { kind: 'team-up', names: ['Ann', 'Ben'], target: 30 };
+  const earlier = { ...team, startedAt: 1, symbolsACard: 8, isTimeUp: true };
+  await skipWaits(page);
+  await store(page, { parties: { version: 2, parties: [{ ...earlier, points: pointsTo(0, 1) }] } });
+  await resume(page, 'party/', { ...team, points: pointsTo(0, 1) });
+  await touchTogether(page, [(await aim(page, 'seat-0')).right]);
+  await page.clock.runFor(10_000);
+  await page.reload();
+  await button(page, 'Leave').click();
+  await page.clock.runFor(60_000);
+  await expect(page.locator('[data-symbol]')).toHaveCount(0);
+  const seconds = parseInt(await page.getByRole('timer').getAttribute('aria-label'));
+  expect(seconds).toBeLessThanOrEqual(20);
+  await button(page, 'Keep playing').press('Enter');
+  await take(page, 'seat-1');
+  await expectScores(page, 2, 2);
+  await page.clock.runFor(1000 * (seconds + 4));
+  await expect(page.locator('[data-winner]')).toContainText('2 cards New best!');
+  await expect.poll(async () => (await stored(page, 'parties')).parties).toHaveLength(2);
+});

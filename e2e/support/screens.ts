@@ -11,7 +11,7 @@ import { card, manyResults, match, matchTheRest, queryOf, result, resultsOf } fr
 import { PAD_SCREENS } from './pad-screens.ts';
 import { ENGLISH_PAGES, folderOf } from './pages.ts';
 import { codeOf, skipCountdown } from './room.ts';
-import { pointsTo, resume, skipWaits, take } from './table.ts';
+import { aim, pointsTo, resume, skipWaits, take } from './table.ts';
 
 const sample = (name) =>
   JSON.parse(readFileSync(`tests/apps/recognizer/samples/${name}.json`, 'utf8'));
@@ -92,6 +92,16 @@ export const TOURS = {
     await page.clock.fastForward(3000);
     await page.locator('[data-winner]').waitFor();
     await show('a table’s ending');
+    await resume(page, `${at}party/`, { kind: 'shed', names: NAMES, piles: [20, 10, 1, 0] });
+    await aim(page, 'seat-0');
+    await show('piles');
+    const team = { kind: 'team-up', names: NAMES, target: 30, points: pointsTo(0, 1, 2, 3, 0) };
+    await resume(page, `${at}party/`, team);
+    await aim(page, 'seat-1');
+    await show('a team');
+    await page.clock.runFor(30_000);
+    await page.locator('[data-winner]').waitFor();
+    await show('a team’s ending');
     const choices = { version: 2, names: NAMES, seatCount: 4, levels: [0, 0, 8], teamCount: 6 };
     await go('party/?game=shed', { 'party-choices': choices });
     await show('a set-up for four');

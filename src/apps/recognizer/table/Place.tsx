@@ -8,6 +8,7 @@ import type { Point } from '#lib/direction.ts';
 import { Mascot } from '#ui/Mascot.tsx';
 import type { Flight } from '../board/Seat.tsx';
 import { FULL_SIZE_PIPS, type SeatSpot, type Turn } from './arrangement.ts';
+import { along, PILE_DEPTH } from './boxes.ts';
 import './Place.css';
 import type { Player } from './players.ts';
 
@@ -123,8 +124,8 @@ interface PileProps {
 export function Pile(props: PileProps): JSX.Element {
   function styleAt(depth: number): JSX.CSSProperties {
     const { card, pileWay: way = { x: 0, y: 1 }, shrink } = props.spot;
-    const px = depth * props.cardPx * (shrink ?? 1) * Math.min(0.045, 0.26 / props.most);
-    const spot = { x: card.x + px * way.x, y: card.y + px * way.y };
+    const px = depth * props.cardPx * (shrink ?? 1) * Math.min(0.045, PILE_DEPTH / props.most);
+    const spot = along(card, way, px);
     return { ...cardAt({ card: spot, turn: 0, shrink }, props.cardPx), 'z-index': -depth };
   }
   return (

@@ -6,10 +6,12 @@ import type { Game } from '../rules/games/game.ts';
 import { pilesOf } from '../rules/games/shed.ts';
 import type { GameOrder } from '../rules/table-game.ts';
 import {
+  along,
   boxAtEdge,
   boxBeside,
   distance,
   freeWay,
+  PILE_DEPTH,
   type Box,
   type Floor,
   type Size,
@@ -77,7 +79,8 @@ const isWide = ({ width, height }: Size): boolean => width > height;
 
 function scaleOf({ width, height }: Size): number {
   const fitting = Math.min(Math.min(width, height) / 390, Math.max(width, height) / 700);
-  return Math.max(0.9, Math.min(1.45, fitting));
+  // Beside the cards of a large screen, a tablet's plates would be lost.
+  return Math.max(0.9, Math.min(1.45, fitting), Math.min(width, height) / 560);
 }
 
 function spotsOf(
@@ -146,11 +149,20 @@ function platesOf({ target }: TableShape, scale: number): Size[] {
 function alone(area: Size, shape: TableShape): Arrangement | undefined {
   const { personSeat, seatCount, hasMiddle, hasClock } = shape;
   if (personSeat === undefined || !hasMiddle) return undefined;
-  // Beside cards this large, the usual plates would be lost on a large screen.
-  const scale = Math.max(scaleOf(area), Math.min(area.width, area.height) / 560);
+  const scale = scaleOf(area);
   const [rimPx, ringPx] = [RIM * scale, hasClock ? CLOCK_RING * scale : 0];
   const plates = platesOf(shape, scale);
   return arrangeAlone(area, { personSeat, seatCount, scale, rimPx, ringPx, plates, leave: LEAVE });
+}
+
+/** Each pile keeps clear of those before it. */
+function withPileWays({ seats, floor }: Furnished): SeatSpot[] {
+  const cards = [...floor.cards];
+  return seats.map((seat) => {
+    const pileWay = freeWay({ ...floor, cards }, seat.card);
+    if (pileWay) cards.push(along(seat.card, pileWay, PILE_DEPTH * 2 * floor.reach));
+    return { ...seat, pileWay };
+  });
 }
 
 function largest(
@@ -170,7 +182,7 @@ function largest(
     // A wider plate shows more of a name, which is worth straying a little for.
     const best = least(ways, ({ seats, strayPx }) => strayPx - 0.6 * itemAt(seats, 0).plate.width);
     if (!best) continue;
-    const seats = best.seats.map((seat) => ({ ...seat, pileWay: freeWay(best.floor, seat.card) }));
+    const seats = withPileWays(best);
     return { cardPx, scale, middle: spots.middle, ...best, seats };
   }
   return undefined;

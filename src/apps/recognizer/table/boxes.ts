@@ -1,6 +1,6 @@
 // Finds room for boxes among round cards, in an area with 0, 0 at its centre.
 import type { Point } from '#lib/direction.ts';
-import { least, range } from '#lib/list.ts';
+import { least, range, sum } from '#lib/list.ts';
 
 export interface Size {
   width: number;
@@ -72,20 +72,32 @@ export function boxAtEdge(floor: Floor, size: Size, wish: Point): Box | undefine
   return bestOf(floor, size, spots, wish);
 }
 
-/** The direction, of length 1, in which there is most room beside a card. */
+export const along = (from: Point, way: Point, px: number): Point => ({
+  x: from.x + px * way.x,
+  y: from.y + px * way.y,
+});
+
+/** How far the largest pile reaches out from under its card, as a share of the card's width. */
+export const PILE_DEPTH = 0.22;
+
+const wayAt = (angle: number): Point => ({ x: Math.sin(angle), y: Math.cos(angle) });
+
+/** The direction, of length 1, in which most of a pile under a card would show. */
 export function freeWay({ area, cards, reach, boxes }: Floor, card: Point): Point | undefined {
-  const ways = SHARES.map((share) => ({
-    x: Math.sin(Math.PI * share),
-    y: Math.cos(Math.PI * share),
-  }));
-  function roomAt(way: Point): number {
-    const spot = { x: card.x + 1.2 * reach * way.x, y: card.y + 1.2 * reach * way.y };
-    return Math.min(
+  const roomAt = (spot: Point): number =>
+    Math.min(
+      reach / 4,
       area.width / 2 - Math.abs(spot.x),
       area.height / 2 - Math.abs(spot.y),
       ...cards.filter((other) => other !== card).map((other) => distance(spot, other) - reach),
       ...boxes.map((box) => gapTo(box, spot)),
     );
+  function roomAlong(angle: number): number {
+    const lowest = along(card, wayAt(angle), PILE_DEPTH * reach);
+    return sum(
+      [-0.6, 0, 0, 0.6].map((aside) => roomAt(along(lowest, wayAt(angle + aside), reach))),
+    );
   }
-  return least(ways, (way) => -roomAt(way));
+  const share = least(SHARES, (each) => -roomAlong(Math.PI * each));
+  return share === undefined ? undefined : wayAt(Math.PI * share);
 }

@@ -21,14 +21,20 @@ const gap = (a, b) =>
 const pairsOf = (items) =>
   items.flatMap((one, index) => items.slice(index + 1).map((other) => [one, other]));
 
-it.each(TABLES)(
+it.each([...TABLES, ['team', 1]])(
   'a %s of %i fits any screen, with nothing overlapping',
   async (seating, seatCount) => {
     const side = fc.integer({ min: 260, max: 2600 });
     const check = (width, height, target, liesFlat) => {
       const { cardPx, seats, middle, leave } = arrange(
         { width, height },
-        { hasMiddle: seating === 'party', seatCount, target, liesFlat },
+        {
+          hasMiddle: seating !== 'duel',
+          hasClock: seating === 'team',
+          seatCount,
+          target,
+          liesFlat,
+        },
       );
       const cards = [...seats.map(({ card }) => card), ...(middle ? [middle] : [])];
       const plates = seats.map(({ plate, turn }) =>
