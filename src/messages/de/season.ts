@@ -15,7 +15,7 @@ export default {
     mean: 'Schnitt',
     meanOf: 'Schnitt {score}',
     correctOf: '{share} richtig',
-    scoresOf: 'Ergebnisse aus',
+    scoresOf: { mean: 'Schnitt bei', best: 'Rekord bei' },
     guest: 'Gast',
     leads: '{names} führt',
     lead: '{names} führen',

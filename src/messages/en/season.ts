@@ -14,7 +14,7 @@ export default {
     mean: 'Mean',
     meanOf: 'mean {score}',
     correctOf: '{share} correct',
-    scoresOf: 'Scores of',
+    scoresOf: { mean: 'Mean score in', best: 'Best score in' },
     guest: 'Guest',
     leads: '{names} leads',
     lead: '{names} lead',

@@ -14,7 +14,7 @@ export default {
     mean: 'Prosjek',
     meanOf: 'prosjek {score}',
     correctOf: '{share} točno',
-    scoresOf: 'Rezultati igre',
+    scoresOf: { mean: 'Prosjek u igri', best: 'Rekord u igri' },
     guest: 'Gost',
     leads: '{names} vodi',
     lead: '{names} vode',

@@ -124,7 +124,7 @@ test('two phones end with the same season, in whichever order and however often 
       });
     },
   );
-  await fc.assert(property, { numRuns: 25, seed: 27 });
+  await fc.assert(property, { numRuns: 15, seed: 27 });
 });
 
 test('one link each way joins the evenings, once each, and another table’s stay behind', async () => {

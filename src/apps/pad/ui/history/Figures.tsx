@@ -79,7 +79,7 @@ export function Figures(props: Props): JSX.Element {
       <Show when={labels().size > 1}>
         <div class="pad-scores-of">
           <Select
-            label={t.season.scoresOf}
+            label={t.season.scoresOf[props.columns.includes('mean') ? 'mean' : 'best']}
             options={[...labels().keys()]}
             value={kind()}
             nameOf={(key) => labels().get(key) ?? ''}
