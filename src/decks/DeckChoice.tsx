@@ -8,7 +8,7 @@ import {
   type JSX,
 } from 'solid-js';
 import { TOPIC_IDS, type TopicId } from '#art/dictionary/index.ts';
-import { fill, withCommas } from '#i18n/format.ts';
+import { fill, plural, withCommas } from '#i18n/format.ts';
 import { href } from '#i18n/links.ts';
 import { t } from '#i18n/texts.ts';
 import { Choice } from '#ui/Choice.tsx';
@@ -192,9 +192,7 @@ export function DeckChoice(props: Props): JSX.Element {
             <div class="deck-choice-sample">
               <props.Sample deck={deck} />
               <props.Sample deck={deck} index={1} />
-              <p class="muted">
-                {fill(t.decks.size, { count: deck.items.length, size: sizeOf(deck) })}
-              </p>
+              <p class="muted">{plural(t.decks.size, deck.items.length, { size: sizeOf(deck) })}</p>
             </div>
           )}
         </Show>

@@ -1,7 +1,9 @@
 import { onMount, Show, type JSX } from 'solid-js';
+import { fill } from '#i18n/format.ts';
 import { characters } from '#lib/name.ts';
 import { Confetti } from './Confetti.tsx';
 import './Celebration.css';
+import { fontFor } from './font/faces.ts';
 import { colourOf } from './Mascot.tsx';
 
 interface Props {
@@ -35,12 +37,23 @@ export function Celebration(props: Props): JSX.Element {
   );
 }
 
-/** A name in its colour, as large as its length and its box allow, with a few words under it. */
+const NAME = '{name}';
+
+/** A banner as one sentence. `words` hold its `{name}`, or else are a caption that follows it. */
+export const bannerText = (name: string, words: string): string =>
+  words.includes(NAME) ? fill(words, { name }) : `${name} ${words}`;
+
+/** A name in its colour, as large as its length and its box allow, with a few words round it. */
 export function Banner(props: { name: string; words?: string }): JSX.Element {
+  const parts = (): string[] => props.words?.split(NAME) ?? [];
   return (
     <div class="celebration-banner" style={{ '--letters': characters(props.name).length }}>
       <p>
-        <bdi translate="no">{props.name}</bdi> <span>{props.words}</span>
+        <span>{parts().at(-2)}</span>
+        <bdi classList={fontFor(props.name)} translate="no">
+          {props.name}
+        </bdi>
+        <span>{parts().length === 1 ? ` ${props.words}` : parts().at(-1)}</span>
       </p>
     </div>
   );

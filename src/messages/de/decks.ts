@@ -22,7 +22,7 @@ export default {
     make: 'Eigene Karten machen',
     photo: 'Foto {n}',
     lost: 'Diese Fotos fehlen auf diesem Gerät und erscheinen als Zahlen: {list}.',
-    size: '{count} Einträge, {size} pro Karte',
+    size: { one: '{n} Eintrag, {size} pro Karte', other: '{n} Einträge, {size} pro Karte' },
     cannotBeSent: 'Räume nehmen keinen Kartensatz mit Fotos: Die bleiben auf diesem Gerät.',
     tooAlike:
       'Zu viele Einträge dieses Kartensatzes ähneln sich, um einen Tisch mit Mittelkarte zu füllen. Füge zwei hinzu oder spiele ein Duell.',

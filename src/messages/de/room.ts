@@ -128,7 +128,7 @@ export default {
         other: 'Alle spielen dieselben {n} Karten um die Wette.',
       },
       byPlace: 'Der letzte Platz bringt 1 Punkt, jeder Platz davor 1 mehr.',
-      win: 'gewinnen!',
+      win: '{name} gewinnen!',
       names: {
         cat: 'Katzen',
         dog: 'Hunde',
@@ -183,8 +183,8 @@ export default {
       no: 'Weiterspielen',
     },
     ending: {
-      wins: 'gewinnt!',
-      share: 'teilen sich den Sieg!',
+      wins: '{name} gewinnt!',
+      share: '{name} teilen sich den Sieg!',
       again: 'Noch einmal',
       lobby: 'Zurück zur Lobby',
     },

@@ -63,7 +63,7 @@ export default {
     },
     game: 'Spiel',
     tooSmall: 'Hier wären manche Symbole nur {px} px breit.',
-    fewer: '{n} Symbole pro Karte nehmen',
+    fewer: { one: '{n} Symbol pro Karte nehmen', other: '{n} Symbole pro Karte nehmen' },
     smallWords:
       'Lange Wörter wie „{word}“ sind hier schwer zu lesen. Ein größerer Bildschirm hilft.',
     oneMouse: 'Das ist kein Touchscreen, und eine Maus reicht nicht für alle.',
@@ -72,7 +72,7 @@ export default {
     middle: 'Karte in der Mitte',
     points: 'Punkte: {n} von {target}',
     out: 'Falsch. Warte\u00a0{n}\u00a0s',
-    wins: 'gewinnt!',
+    wins: '{name} gewinnt!',
     cardsLeft: 'Karten übrig: {n}',
     timeUp: 'Die Zeit ist um!',
     best: 'Rekord: {n}',
@@ -170,8 +170,8 @@ export default {
       shared: 'Gleich viele Siege und gleiche Punktdifferenz, also teilen sie sich den Platz.',
     },
     wrongPresses: 'Falsch gedrückt.',
-    champion: 'gewinnt das Turnier!',
-    champions: 'teilen sich den ersten Platz!',
+    champion: '{name} gewinnt das Turnier!',
+    champions: '{name} teilen sich den ersten Platz!',
     forfeit: {
       label: '{name} fehlt',
       title: 'Verliert {name} kampflos?',

@@ -22,7 +22,7 @@ export default {
     make: 'Make a deck of your own',
     photo: 'Photo {n}',
     lost: 'Photos missing on this device, shown as numbers: {list}.',
-    size: '{count} items, {size} on a card',
+    size: forms({ one: '{n} item, {size} on a card', other: '{n} items, {size} on a card' }),
     cannotBeSent: 'Rooms take no deck with photos, which stay on this device.',
     tooAlike:
       'Too many of this deck’s items look alike to fill a table with a middle card. Add two more items, or play a duel.',

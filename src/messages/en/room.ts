@@ -119,7 +119,7 @@ export default {
         other: 'Everybody races through the same {n} cards.',
       }),
       byPlace: 'Last place gets 1 point, and each place above it 1 more.',
-      win: 'win!',
+      win: '{name} win!',
       names: {
         cat: 'Cats',
         dog: 'Dogs',
@@ -174,8 +174,8 @@ export default {
       no: 'Play on',
     },
     ending: {
-      wins: 'wins!',
-      share: 'share the win!',
+      wins: '{name} wins!',
+      share: '{name} share the win!',
       again: 'Play again',
       lobby: 'Back to the lobby',
     },

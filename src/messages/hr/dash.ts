@@ -35,8 +35,8 @@ export default {
       player: 'Igrač {n}',
       yours: 'Na redu je {name}',
       found: '{face}. Par.',
-      wins: 'pobjeđuje!',
-      shared: 'dijele pobjedu!',
+      wins: '{name} pobjeđuje!',
+      shared: '{name} dijele pobjedu!',
       alone: {
         one: 'Svi parovi u {n} potezu!',
         few: 'Svi parovi u {n} poteza!',

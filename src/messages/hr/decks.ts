@@ -22,7 +22,11 @@ export default {
     make: 'Napravi svoj špil',
     photo: 'Fotografija {n}',
     lost: 'Ove fotografije nedostaju na uređaju i prikazuju se kao brojevi: {list}.',
-    size: 'Pojmova: {count}, na karti: {size}',
+    size: {
+      one: '{n} pojam, {size} na karti',
+      few: '{n} pojma, {size} na karti',
+      other: '{n} pojmova, {size} na karti',
+    },
     cannotBeSent: 'Sobe ne primaju špil s fotografijama: one ostaju na ovom uređaju.',
     tooAlike:
       'Previše je sličnih pojmova u ovom špilu za stol sa srednjom kartom. Dodaj još dva ili igraj dvoboj.',

@@ -116,7 +116,7 @@ export default {
         other: 'Svi se utrkuju kroz istih {n} karata.',
       },
       byPlace: 'Zadnje mjesto nosi 1 bod, a svako iznad njega 1 više.',
-      win: 'pobjeđuju!',
+      win: '{name} pobjeđuju!',
       names: {
         cat: 'Mačke',
         dog: 'Psi',
@@ -171,8 +171,8 @@ export default {
       no: 'Igraj dalje',
     },
     ending: {
-      wins: 'pobjeđuje!',
-      share: 'dijele pobjedu!',
+      wins: '{name} pobjeđuje!',
+      share: '{name} dijele pobjedu!',
       again: 'Igraj opet',
       lobby: 'Natrag u predvorje',
     },

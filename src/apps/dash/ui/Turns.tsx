@@ -3,7 +3,7 @@ import { For, Show, type JSX } from 'solid-js';
 import { fill, phrase, plural } from '#i18n/format.ts';
 import { locale, numberLocale, t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
-import { Banner, Celebration } from '#ui/Celebration.tsx';
+import { Banner, bannerText, Celebration } from '#ui/Celebration.tsx';
 import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import { Name } from '#ui/Name.tsx';
 import type { Game, Round } from '../rules/game.ts';
@@ -77,7 +77,7 @@ export function TurnsEnding(props: { game: Game; turns: Turns }): JSX.Element {
   }
 
   return (
-    <Celebration look={lookAt(itemAt(winners(), 0))} label={`${names()} ${words()}`}>
+    <Celebration look={lookAt(itemAt(winners(), 0))} label={bannerText(names(), words())}>
       <div class="dash-winners">
         <For each={winners()}>
           {(seat) => (

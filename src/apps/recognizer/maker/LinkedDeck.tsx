@@ -1,5 +1,5 @@
 import { createMemo, createSignal, onCleanup, onMount, Show, type JSX } from 'solid-js';
-import { fill } from '#i18n/format.ts';
+import { plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { useSaved } from '#ui/store.ts';
 import { useDrawings } from '#art/sprite.ts';
@@ -37,7 +37,7 @@ function Offer(props: Linked & { uses: DeckUse[] }): JSX.Element {
             <bdi>{titleOf(props.deck)}</bdi>
           </h2>
           <p class="muted">
-            {fill(t.decks.size, { count: props.deck.items.length, size: sizeOf(props.deck) })}
+            {plural(t.decks.size, props.deck.items.length, { size: sizeOf(props.deck) })}
           </p>
         </div>
         <SamplePair deck={props.deck} />

@@ -8,7 +8,7 @@ import {
   Show,
   type JSX,
 } from 'solid-js';
-import { fill } from '#i18n/format.ts';
+import { fill, plural } from '#i18n/format.ts';
 import { href } from '#i18n/links.ts';
 import { t } from '#i18n/texts.ts';
 import { dropUnusedPhotos, unstoredPhotos } from '#platform/photos/store.ts';
@@ -56,9 +56,7 @@ function ShelvedDeck(props: Props): JSX.Element {
         <Show when={ready()} keyed fallback={<p class="muted">{t.maker.shelf.unfinished}</p>}>
           {(deck) => (
             <>
-              <p class="muted">
-                {fill(t.decks.size, { count: deck.items.length, size: sizeOf(deck) })}
-              </p>
+              <p class="muted">{plural(t.decks.size, deck.items.length, { size: sizeOf(deck) })}</p>
               <a class="button resume" href={practiseHref(deck)} aria-describedby={title}>
                 {t.maker.practise}
               </a>

@@ -4,7 +4,7 @@ import { titleOf } from '#decks/any-deck.tsx';
 import { builtIn, sizeOf, type OwnDeck } from '#decks/rules/recipe.ts';
 import { TopicOptions } from '#decks/TopicOptions.tsx';
 import { useDrawings } from '#art/sprite.ts';
-import { fill } from '#i18n/format.ts';
+import { plural } from '#i18n/format.ts';
 import { href } from '#i18n/links.ts';
 import { t } from '#i18n/texts.ts';
 import { Changing } from '#ui/Changing.tsx';
@@ -42,7 +42,7 @@ export function TopicPage(props: { uses: DeckUse[] }): JSX.Element {
               </h2>
               <p class="muted">
                 <Changing
-                  text={fill(t.decks.size, { count: deck().items.length, size: sizeOf(deck()) })}
+                  text={plural(t.decks.size, deck().items.length, { size: sizeOf(deck()) })}
                 />
               </p>
             </div>

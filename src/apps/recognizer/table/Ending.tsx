@@ -14,7 +14,7 @@ import {
   wrongPressesIn,
   type TableGame,
 } from '../rules/table-game.ts';
-import { Banner, Celebration } from '#ui/Celebration.tsx';
+import { Banner, bannerText, Celebration } from '#ui/Celebration.tsx';
 import { Mascot } from '#ui/Mascot.tsx';
 import type { SeatSpot, Turn } from './arrangement.ts';
 import './Ending.css';
@@ -171,7 +171,7 @@ export function Ending(props: Props): JSX.Element {
   return (
     <Celebration
       look={look()}
-      label={`${outcome().headline} ${outcome().words}`}
+      label={bannerText(outcome().headline, outcome().words)}
       class={`table-ending ${isRound() ? 'all-round' : ''}`}
       isCalm={!outcome().isTriumph}
     >

@@ -1,4 +1,4 @@
-import { fill } from '#i18n/format.ts';
+import { fill, withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { rivalLook } from '#ui/Mascot.tsx';
 import { GAMES } from '../rules/games/list.ts';
@@ -35,5 +35,5 @@ export function playersIn(game: Pick<Played, 'kind' | 'names' | 'levels'>): Play
 /** `Ann: 3, Ben: 5`. Names are isolated, lest they turn the score round. */
 export function scoreLine(players: readonly Player[], scores: readonly number[]): string {
   const names = players.map(({ name }) => (/^[ -ɏ]*$/.test(name) ? name : `\u2068${name}\u2069`));
-  return names.map((name, seat) => `${name}: ${scores[seat]}`).join(', ');
+  return withCommas(names.map((name, seat) => `${name}: ${scores[seat]}`));
 }

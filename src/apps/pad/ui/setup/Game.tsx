@@ -1,5 +1,5 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
-import { fill } from '#i18n/format.ts';
+import { fill, unmirrored } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { Changing } from '#ui/Changing.tsx';
 import { Choice } from '#ui/Choice.tsx';
@@ -73,10 +73,10 @@ export function flawText(flaw: Flaw, kind: Kind, players: number): string {
 
 /** "10, 9 … 1 … 10": the first two hands, the one at which they turn, and the last. */
 function outlineOf(hands: number[]): string {
-  if (hands.length <= 5) return hands.join(', ');
+  if (hands.length <= 5) return unmirrored(hands.join(', '));
   const ends = [hands[0], hands.at(-1)];
   const turns = [Math.min(...hands), Math.max(...hands)].filter((n) => !ends.includes(n));
-  return [hands.slice(0, 2).join(', '), ...turns, hands.at(-1)].join(' … ');
+  return unmirrored([hands.slice(0, 2).join(', '), ...turns, hands.at(-1)].join(' … '));
 }
 
 /** A bar for each round, as high as its hand. */

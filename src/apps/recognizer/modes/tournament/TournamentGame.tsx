@@ -1,11 +1,12 @@
 import { createMemo, For, onMount, Show, type JSX } from 'solid-js';
+import { withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { useStore } from '#ui/store.ts';
 import { useDrawings } from '#art/sprite.ts';
 import { isOver } from '#recognizer/rules/tournament.ts';
 import { NotSaved } from '#recognizer/table/NotSaved.tsx';
 import { TableScreen } from '#recognizer/table/TableScreen.tsx';
-import { Banner, Celebration } from '#ui/Celebration.tsx';
+import { Banner, bannerText, Celebration } from '#ui/Celebration.tsx';
 import { Podium } from '#recognizer/scoreboard/Podium.tsx';
 import { Replay } from './actions.tsx';
 import type { OpenTournament } from './history.ts';
@@ -15,10 +16,7 @@ import './Tournament.css';
 
 function Champions(props: { tournament: OpenTournament }): JSX.Element {
   const champions = createMemo(() => championsOf(props.tournament));
-  const names = (): string =>
-    champions()
-      .map(({ name }) => name)
-      .join(', ');
+  const names = (): string => withCommas(champions().map(({ name }) => name));
   const words = (): string =>
     champions().length > 1 ? t.tournament.champions : t.tournament.champion;
   return (
@@ -26,7 +24,7 @@ function Champions(props: { tournament: OpenTournament }): JSX.Element {
       <h1 class="visually-hidden">{t.tournament.title}</h1>
       <Celebration
         look={champions()[0]?.look ?? 0}
-        label={`${names()} ${words()}`}
+        label={bannerText(names(), words())}
         class="tournament-end"
       >
         <div class="celebration-column">

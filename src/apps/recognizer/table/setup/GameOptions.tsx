@@ -1,5 +1,5 @@
 import { createMemo, Show, type JSX } from 'solid-js';
-import { fill } from '#i18n/format.ts';
+import { fill, plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { range } from '#lib/list.ts';
 import { Changing } from '#ui/Changing.tsx';
@@ -104,7 +104,7 @@ export function GameOptions(props: Props): JSX.Element {
                 type="button"
                 onClick={() => chooseDeck(shrunkTo(props.chosen.deck(), n))}
               >
-                {fill(t.table.fewer, { n })}
+                {plural(t.table.fewer, n)}
               </button>
             </div>
           )}

@@ -1,7 +1,7 @@
 import { createMemo, For, type JSX } from 'solid-js';
 import { t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
-import { Banner, Celebration } from '#ui/Celebration.tsx';
+import { Banner, bannerText, Celebration } from '#ui/Celebration.tsx';
 import { DistinctName } from '#ui/DistinctName.tsx';
 import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import { scoresIn, type TableGame } from '#recognizer/rules/table-game.ts';
@@ -18,7 +18,11 @@ export function TeamsEnding(props: { game: TableGame; onTakeBack: () => void }):
   );
   const winner = createMemo(() => itemAt(bestFirst(), 0));
   return (
-    <Celebration look={winner().look} label={`${winner().name} ${t.table.wins}`} class="big-ending">
+    <Celebration
+      look={winner().look}
+      label={bannerText(winner().name, t.table.wins)}
+      class="big-ending"
+    >
       <div data-winner={winner().name}>
         <Mascot look={winner().look} crowned />
         <Banner name={winner().name} words={t.table.wins} />

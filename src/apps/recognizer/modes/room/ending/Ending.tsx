@@ -4,7 +4,7 @@ import { FINISH_TUNE, playTune } from '#platform/sound.ts';
 import type { GameView } from '#recognizer/rules/room/protocol.ts';
 import { hasTeams, placesOf, teamsOf } from '#recognizer/rules/room/results.ts';
 import { isHost, mayStart } from '#recognizer/rules/room/snapshot.ts';
-import { Banner, Celebration } from '#ui/Celebration.tsx';
+import { Banner, bannerText, Celebration } from '#ui/Celebration.tsx';
 import { Podium, type Standing } from '#recognizer/scoreboard/Podium.tsx';
 import { HostTools } from '../host/Controls.tsx';
 import { ReportLink, StartButton, WhoStarts, type RoomProps } from '../parts.tsx';
@@ -60,7 +60,7 @@ export function Ending(props: RoomProps & { game: GameView; onDismiss: () => voi
     <main>
       <Celebration
         look={winners()[0]?.look ?? 0}
-        label={`${names()} ${words()}`}
+        label={bannerText(names(), words())}
         class="room-ending"
       >
         <h1 class="visually-hidden">{t.games[props.game.kind].name}</h1>
