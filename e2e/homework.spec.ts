@@ -75,7 +75,7 @@ test.describe('offline', () => {
     await button(phone, 'Hand in').press('Enter');
     await expect(phone.getByRole('textbox', { name: 'The link as text' })).toHaveValue(ann);
     await expectAccessible(phone);
-    await button(phone, 'My teacher has it').press('Enter');
+    await button(phone, 'It’s handed in').press('Enter');
     await button(phone, 'Back').press('Enter');
     await expect(phone.getByRole('button', { name: /^Hand in/ })).toHaveText([/Ben/]);
 

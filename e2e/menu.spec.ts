@@ -20,6 +20,10 @@ test('somebody who comes back sees what is theirs at once, and nothing moves for
   await store(page, {
     choices: { version: 1, name: 'Ann', cards: 10 },
     'open-runs': { version: 2, runs: [almostFinished()] },
+    'homework-tries': {
+      version: 1,
+      tries: [{ homework: 1, pupil: 1, name: 'Ben', startedAt: Date.now(), finishedAt: 1 }],
+    },
     ladder: { version: 1, climbs: [{ name: 'Ann', beaten: 1, startedAt: 1 }] },
     due: { version: 1, players: [{ name: 'Ann', days: [[0, 12]] }] },
     daily: { version: 2, days: [{ day: dayAt(Date.now()), name: 'Ann', finished: true }] },
@@ -28,6 +32,7 @@ test('somebody who comes back sees what is theirs at once, and nothing moves for
   await page.evaluate(() => document.fonts.ready);
   for (const name of [
     'Resume your run',
+    'Hand in the homework',
     'Together Next: ',
     'Learn 12 due',
     'Today Played today. 1-day streak',

@@ -95,7 +95,7 @@ test('a list is practised at once, ends on what was missed, and falls due', asyn
   const { answer } = await look(page);
   await pickWrong(page);
   await page.reload();
-  await matchTheRest(page, 12);
+  await matchTheRest(page, 13);
   await expect(progress(page)).toHaveAttribute('aria-valuenow', '12');
   await page.reload();
   await match(page);

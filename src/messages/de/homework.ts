@@ -40,7 +40,7 @@ export default {
     large: 'Groß zeigen',
     print: 'Drucken',
     dense:
-      'Eine lange Liste ergibt einen feinen Code. Zeige ihn groß oder drucke ihn, damit Handys ihn lesen können.',
+      'Eine lange Liste ergibt einen dichten Code. Zeige ihn groß oder drucke ihn, damit Handys ihn lesen können.',
     noCode:
       'Diese Liste ist zu lang für einen QR-Code: Ihr Link hat mehr Zeichen, als ein Code fasst. Sende den Link.',
     long: 'Diese Liste ist zu lang für einen QR-Code, und manche Messenger würden den Link kürzen. Sende ihn per E-Mail oder über eure Lernplattform.',

@@ -38,7 +38,7 @@ export default {
     asText: 'The link as text',
     large: 'Show large',
     print: 'Print',
-    dense: 'A long list makes a fine code. Show it large or print it, so that phones can read it.',
+    dense: 'A long list makes a dense code. Show it large or print it, so that phones can read it.',
     noCode:
       'This list is too long for a QR code: its link has more letters than a code can hold. Send the link.',
     long: 'This list is too long for a QR code, and some messengers would cut its link. Send it by email or on your learning platform.',
@@ -76,7 +76,7 @@ export default {
     back: 'Back',
     renamed: 'It will be handed in as the work of {name}.',
     handIn: 'Hand in',
-    handedIn: 'My teacher has it',
+    handedIn: 'It’s handed in',
     howToHandIn:
       'Send the link to your teacher, or let them scan the code. It holds your name, your time, the try and what you missed.',
     send: 'Send to your teacher',

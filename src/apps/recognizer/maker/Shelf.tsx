@@ -67,7 +67,13 @@ function ShelvedDeck(props: Props): JSX.Element {
       <Show when={ready()}>{(deck) => <DeckStanding deck={deck()} />}</Show>
       <LostPhotos pictures={props.deck.pictures} among={props.deck.pictures} />
       <div class="row" role="group" aria-labelledby={title}>
-        <Show when={ready()}>{(deck) => <SetHomework deck={deck()} />}</Show>
+        <Show when={ready()}>
+          {(deck) => (
+            <div class="stack shelved-homework">
+              <SetHomework deck={deck()} />
+            </div>
+          )}
+        </Show>
         <a class="button" href={href('decks/edit/', { deck: props.deck.id })}>
           {t.maker.shelf.edit}
         </a>
