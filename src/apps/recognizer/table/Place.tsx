@@ -1,5 +1,5 @@
 // What lies at a player's place, beside their card or on it.
-import { Index, Show, type JSX } from 'solid-js';
+import { For, Index, Show, type JSX } from 'solid-js';
 import { fill } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { DistinctName } from '#ui/DistinctName.tsx';
@@ -120,18 +120,28 @@ interface PileProps {
   most: number;
 }
 
-/** The edges of the cards under a player's top card. */
+/** Edges any closer would merge into black. */
+const EDGES_APART_PX = 3.5;
+
+/** The edges of the cards under a player's top card. A thick pile shows only some, and its lowest. */
 export function Pile(props: PileProps): JSX.Element {
+  const stepPx = (): number =>
+    props.cardPx * (props.spot.shrink ?? 1) * Math.min(0.045, PILE_DEPTH / props.most);
+  function depths(): number[] {
+    const every = Math.ceil(EDGES_APART_PX / stepPx());
+    return range(props.left).filter(
+      (depth) => depth > 0 && (depth % every === 0 || depth === props.left - 1),
+    );
+  }
   function styleAt(depth: number): JSX.CSSProperties {
-    const { card, pileWay: way = { x: 0, y: 1 }, shrink } = props.spot;
-    const px = depth * props.cardPx * (shrink ?? 1) * Math.min(0.045, PILE_DEPTH / props.most);
-    const spot = along(card, way, px);
+    const { card, pileWay = { x: 0, y: 1 }, shrink } = props.spot;
+    const spot = along(card, pileWay, depth * stepPx());
     return { ...cardAt({ card: spot, turn: 0, shrink }, props.cardPx), 'z-index': -depth };
   }
   return (
-    <Index each={range(Math.max(0, props.left - 1))}>
-      {(_, under) => <i class="tabletop-piece tabletop-pile" style={styleAt(under + 1)} />}
-    </Index>
+    <For each={depths()}>
+      {(depth) => <i class="tabletop-piece tabletop-pile" style={styleAt(depth)} />}
+    </For>
   );
 }
 
