@@ -52,7 +52,7 @@ export async function party(site: string): Promise<Figures> {
   const one = median(alone);
   return Object.fromEntries(
     [...together].map(([kind, times]) => [
-      `Press in ${kind} with ${seatsIn(kind)} seats, against solo`,
+      `Press in ${kind} of ${seatsIn(kind)}, against solo`,
       `${(median(times) / one).toFixed(2)} times (${ms(median(times))}, ${ms(one)})`,
     ]),
   );
