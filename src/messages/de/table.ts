@@ -130,7 +130,7 @@ export default {
     pass: 'Kein Punkt',
     space: 'Leertaste',
     takeBack: 'Zurücknehmen',
-    point: 'Punkt für {name}. Bisher: {n}',
+    point: 'Punkt geben',
     cards: { first: 'Erste Karte', second: 'Zweite Karte' },
   },
 

@@ -130,7 +130,7 @@ export default {
     pass: 'No point',
     space: 'Space',
     takeBack: 'Take back',
-    point: 'Point for {name}. So far: {n}',
+    point: 'Give the point',
     cards: { first: 'First card', second: 'Second card' },
   },
 

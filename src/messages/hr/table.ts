@@ -133,7 +133,7 @@ export default {
     pass: 'Bez boda',
     space: 'Razmak',
     takeBack: 'Poništi',
-    point: 'Bod: {name}. Dosad: {n}',
+    point: 'Daj bod',
     cards: { first: 'Prva karta', second: 'Druga karta' },
   },
 

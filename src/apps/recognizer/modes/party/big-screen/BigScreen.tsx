@@ -9,7 +9,6 @@ import {
   untrack,
   type JSX,
 } from 'solid-js';
-import { fill } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { itemAt, range } from '#lib/list.ts';
 import { keepAwake } from '#platform/awake.ts';
@@ -50,11 +49,11 @@ function Team(props: TeamProps): JSX.Element {
     <button
       class={`button big-team ${colourOf(props.team.look)}`}
       type="button"
-      aria-label={fill(t.bigScreen.point, { name: props.team.name, n: props.points })}
+      title={t.bigScreen.point}
       aria-keyshortcuts={`${props.seat + 1}`}
       onClick={() => props.onPoint()}
     >
-      <kbd>{props.seat + 1}</kbd>
+      <kbd aria-hidden="true">{props.seat + 1}</kbd>
       <Mascot look={props.team.look} />
       <span>
         <DistinctName name={props.team.name} />
