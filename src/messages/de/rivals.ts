@@ -14,7 +14,7 @@ export default {
 
   computer: {
     title: 'Computer',
-    playedBy: 'Gespielt von (Platz {n})',
+    playedBy: 'Wer spielt (Platz {n})',
     person: 'Mensch',
     level: '{name}, Stufe {n}',
   },
