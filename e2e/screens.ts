@@ -34,7 +34,9 @@ page.setDefaultTimeout(15_000);
 
 const shots = [];
 const tools = await guide(page, server, locale, async (name) => {
-  for (const fault of await clipped(page)) console.log(`${name}: ${fault}`);
+  const faults = await clipped(page);
+  // `clipped` doubles the text but not the media queries, which is true only of a phone's layout.
+  if (width < 480) for (const fault of faults) console.log(`${name}: ${fault}`);
   const isCovered = (await page.locator('dialog[open]').count()) > 0;
   const clip = { x: 0, y: 0, width, height: SHEET.height };
   shots.push(await page.screenshot(isCovered ? {} : { fullPage: true, clip }));

@@ -83,10 +83,6 @@ def add_apostrophe(font: TTFont, latin: TTFont) -> None:
 
 
 def save(font: TTFont, script: str, letters: list[int], features: list[str]) -> None:
-    # Every face has the lines of the Latin one, so that no text is taller in another script.
-    font["hhea"].ascent = font["OS/2"].sTypoAscender = 974
-    font["hhea"].descent = font["OS/2"].sTypoDescender = -236
-    font["OS/2"].fsSelection |= 0x80
     font.setGlyphOrder(font["glyf"].glyphOrder)
     cutter = subset.Subsetter(subset.Options(layout_features=features, hinting=False))
     cutter.populate(unicodes=letters)

@@ -1,5 +1,6 @@
 import { look, pickWrong } from '../support/game.ts';
 import { button, expect, open, overflow, test } from '../support/site.ts';
+import { aim, pointsTo, resume } from '../support/table.ts';
 
 const SCREENS = [
   [320, 568],
@@ -76,3 +77,12 @@ for (const mode of ['daily', 'duel', 'practice']) {
     for (const screen of SCREENS) await expectToFit(page, screen);
   });
 }
+
+test('a table lies the same way round on a mirrored page', async ({ page }) => {
+  await resume(page, 'party/', { names: ['Ann', 'Ben', 'Cy'], points: pointsTo(0) });
+  await aim(page, 'seat-0');
+  const pieces = () => boxes(page, '[data-card], [data-symbol], .tabletop-plate, .tabletop-leave');
+  const before = await pieces();
+  await page.evaluate(() => (document.dir = 'rtl'));
+  expect(await pieces()).toEqual(before);
+});

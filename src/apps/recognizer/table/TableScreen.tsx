@@ -78,7 +78,10 @@ export function TableScreen(props: Props): JSX.Element {
                 <Show
                   when={isOver()}
                   fallback={
-                    <div class="tabletop-piece tabletop-leave" style={lyingAt(laid().leave)}>
+                    <div
+                      class="tabletop-piece tabletop-leave unmirrored"
+                      style={lyingAt(laid().leave)}
+                    >
                       <AskButton
                         kind="leave"
                         question={props.texts.leave}
