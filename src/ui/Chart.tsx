@@ -54,7 +54,7 @@ export function Chart(props: Props): JSX.Element {
 
   return (
     <figure class="chart" classList={{ crowded: points().length > CROWD }}>
-      <svg class="plot" role="img" aria-label={props.label}>
+      <svg class="plot unmirrored" role="img" aria-label={props.label}>
         <For each={yTicks()}>
           {(y) => (
             <>

@@ -1,4 +1,5 @@
 // A game's or a season's standings as a picture to share.
+import { isolated } from '#i18n/format.ts';
 import { itemAt } from '#lib/list.ts';
 import type { Standing } from '#pad/rules/standings.ts';
 import { canvasFont } from '#ui/font/faces.ts';
@@ -73,7 +74,7 @@ function drawRow(pen: Pen, line: Line, mascot: HTMLImageElement): void {
   box(pen, tintAt(index) ?? 'white', along(LEFT + 114, 92), middle - 46, 92, 92, 46);
   pen.drawImage(mascot, along(LEFT + 123, 74), middle - 37, 74, 74);
   pen.textAlign = 'start';
-  write(pen, player.name, [along(LEFT + 228), note ? middle - 18 : middle], 54, 460);
+  write(pen, isolated(player.name), [along(LEFT + 228), note ? middle - 18 : middle], 54, 460);
   if (note) write(pen, note, [along(LEFT + 228), middle + 32], 28, 480);
   pen.textAlign = 'end';
   write(pen, figure, [along(RIGHT - 32), middle], 64, 170);
