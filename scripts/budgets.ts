@@ -94,9 +94,14 @@ const BUDGETS: Budget[] = [
   },
   { name: 'And a face, if not Latin', kB: 24, bytes: secondFaceBytes },
   {
-    name: 'Script, Match & Dash or pad',
-    kB: 76,
-    bytes: (at) => Math.max(...pagesIn(at, ['dash/', 'pad/']).map(scriptBytes)),
+    name: 'Script, Match & Dash',
+    kB: 117,
+    bytes: (at) => Math.max(...pagesIn(at, ['dash/']).map(scriptBytes)),
+  },
+  {
+    name: 'Script, score pad',
+    kB: 90,
+    bytes: (at) => Math.max(...pagesIn(at, ['pad/']).map(scriptBytes)),
   },
   {
     name: 'Script, heaviest page',

@@ -7,14 +7,13 @@ import type { Game } from './games/game.ts';
 import { NO_SIT_OUT } from './sit-out.ts';
 import { latestDraw, symbolsAt } from './table-cards.ts';
 import type { Setup, TablePress } from './table.ts';
+import { HAND_MS, withShare } from './waits.ts';
 
 /** By level: the median time for a find on two cards of eight. Each is three quarters of the last. */
 const MEDIANS_MS = [9000, 6750, 5050, 3800, 2850, 2150, 1600, 1200];
 /** By level: the share of presses that are wrong. */
 const SLIPS = [0.12, 0.11, 0.1, 0.08, 0.07, 0.06, 0.05, 0.04];
 const FULL_CARD = 8;
-/** Of a find's time, what the hand needs however soon the eye has it. */
-const HAND_MS = 450;
 /** How much the eye's time varies, as the standard deviation of its logarithm. */
 const SPREAD = 0.4;
 /** After a slip it has been over these cards once, and needs this share of the time. */
@@ -22,8 +21,7 @@ const SECOND_LOOK = 0.5;
 
 /** The median time for a find, with this many symbols on its own card and on the other. */
 export function usualMs(level: number, own: number, other = own): number {
-  const eyeMs = itemAt(MEDIANS_MS, level - 1) - HAND_MS;
-  return HAND_MS + (eyeMs * Math.sqrt(own * other)) / FULL_CARD;
+  return withShare(itemAt(MEDIANS_MS, level - 1), (own * other) / FULL_CARD ** 2);
 }
 
 /** Nearly normal, with a standard deviation of 1, and never beyond 3. */

@@ -30,8 +30,8 @@ const wholeCard = ({ symbolsACard = 8 }: Played): number => symbolsACard;
 /** Of a find's time, what the hand needs however soon the eye has it. */
 export const HAND_MS = 450;
 
-/** A find's time on a card with this share of the symbols, while the other card stays as it is. */
-const withShare = (ms: number, share: number): number =>
+/** A find's time with only this share of the pairs of symbols to compare. */
+export const withShare = (ms: number, share: number): number =>
   HAND_MS + (ms - HAND_MS) * Math.sqrt(share);
 
 /** Timed as they would have been on a whole card. */

@@ -3,29 +3,31 @@ import { readyDeck } from '#decks/own.ts';
 import { itemOf } from '#decks/rules/faces.ts';
 import { partOf } from '#decks/rules/part.ts';
 import { builtIn, canFillTable, shrunkTo, sizeOf, SYMBOLS_A_CARD } from '#decks/rules/recipe.ts';
-import { range } from '#lib/list.ts';
+import { range, uniqueBy } from '#lib/list.ts';
 import { seeded, shuffled } from '#lib/random.ts';
 import { deckOf, poolOf } from '#recognizer/rules/any-deck.ts';
 import { deal } from '#recognizer/rules/deal.ts';
-import { FACE_TO_FACE, ROUND_THE_MIDDLE } from '#recognizer/rules/games/first-to-target.ts';
+import { MAIN_DECK } from '#recognizer/rules/deck.ts';
+import { FACE_TO_FACE } from '#recognizer/rules/games/first-to-target.ts';
+import { GAMES } from '#recognizer/rules/games/list.ts';
 import { nextInChain } from '#recognizer/rules/pool.ts';
-import {
-  answersOf,
-  cardsAfter,
-  firstCards,
-  placesOf,
-  SHARED_PAIR,
-} from '#recognizer/rules/table-cards.ts';
+import { answersOf, cardsAfter, firstCards, placesOf } from '#recognizer/rules/table-cards.ts';
 import { mostPoints } from '#recognizer/rules/table-game.ts';
 
 const COUNTS = [...range(194).map((n) => n + 7), 333, 1000];
-const TABLES = [
-  ['a duel', FACE_TO_FACE, 2],
-  ['a party of two', ROUND_THE_MIDDLE, 2],
-  ['a party of three', ROUND_THE_MIDDLE, 3],
-  ['a party of four', ROUND_THE_MIDDLE, 4],
-  ['a room', SHARED_PAIR, 1],
-];
+
+/** Each way in which a listed game lays its cards, with its fewest and its most seats. */
+const TABLES = uniqueBy(
+  Object.entries(GAMES)
+    .filter(([, game]) => !game.isSelfPaced)
+    .flatMap(([kind, game]) => {
+      const setup = { seed: 0, target: 5, waitsMs: [0, 0] };
+      const { seating } = game.start(MAIN_DECK, setup, { points: [], sitOuts: [] }).cards;
+      const counts = seating.comparesWith === 'shared' ? [1] : game.seatCounts;
+      return [counts[0], counts.at(-1)].map((seatCount) => [kind, seatCount, seating]);
+    }),
+  ([, ...table]) => JSON.stringify(table),
+);
 
 const plain = (count) =>
   readyDeck({ name: '', items: range(count).map((n) => [`word ${n}`, `wort ${n}`]) });
@@ -90,13 +92,13 @@ describe('practice and a race', () => {
   });
 });
 
-describe.each(TABLES)('%s', (_, seating, seatCount) => {
+describe.each(TABLES)('%s at %i', (_, seatCount, seating) => {
   const pairsIn = (cards) => range(seatCount).map((seat) => placesOf(cards, seat));
 
   it('has one answer a pair and no look-alikes, for any count and size', () => {
     const small = range(150).map((n) => tricky(7 + (n % 25), n));
     for (const [seed, whole] of [...DECKS.values(), ...small].entries()) {
-      if (seating === ROUND_THE_MIDDLE && !canFillTable(whole)) continue;
+      if (seating.comparesWith === 'middle' && !canFillTable(whole)) continue;
       const lowered = seed % 3 ? whole : shrunkTo(whole, SYMBOLS_A_CARD[seed % 5]);
       const recipe = partOf(lowered, seed, mostPoints(seatCount, 5));
       expect(sizeOf(recipe)).toBe(sizeOf(lowered));
