@@ -147,7 +147,9 @@ export function verdictOf(table: Table, { seat, symbol, at }: TablePress): Verdi
   if (claims.some((claim) => claim.seat === seat)) return;
   if (lastAnswers && at - turnedAt < GRACE_MS) return;
   if (symbol === answerFor(table.cards, seat)) return 'match';
-  return symbol === lastAnswers?.[seat] && at - turnedAt < LATE_FIND_MS ? undefined : 'wrong';
+  // The finger of whoever took the point has arrived. For them this would be a free guess.
+  const isLate = symbol === lastAnswers?.[seat] && table.points.at(-1)?.seat !== seat;
+  return isLate && at - turnedAt < LATE_FIND_MS ? undefined : 'wrong';
 }
 
 function press(table: Table, pressed: TablePress): Table {

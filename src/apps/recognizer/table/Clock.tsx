@@ -1,5 +1,5 @@
 // A team's clock: a ring round the middle card, and the seconds on every plate.
-import { createEffect, on, Show, type JSX } from 'solid-js';
+import { createEffect, on, Show, untrack, type JSX } from 'solid-js';
 import { fill, formatSeconds } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { playTune, type Note } from '#platform/sound.ts';
@@ -48,10 +48,12 @@ export function ClockRing(props: RingProps): JSX.Element {
 
 /** Hidden from screen readers, which would otherwise read out a plate every second. */
 export function PlateClock(props: { seconds: number; gainedMs: number }): JSX.Element {
+  // What was gained before a reload is no news.
+  const before = untrack(() => props.gainedMs);
   return (
     <span class="plate-clock" classList={{ low: props.seconds <= LOW_SECONDS }} aria-hidden="true">
       {fill(t.words.seconds, { n: props.seconds })}
-      <Show when={props.gainedMs} keyed>
+      <Show when={props.gainedMs !== before && props.gainedMs} keyed>
         {(ms) => <small class="unmirrored">+{formatSeconds(ms, 1)}</small>}
       </Show>
     </span>

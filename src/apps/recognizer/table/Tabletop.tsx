@@ -106,8 +106,13 @@ export function Tabletop(props: Props): JSX.Element {
   const goalAt = (seat: number): number => piles?.[seat] ?? game.target;
   const findsAt = (seat: number): number =>
     piles ? goalAt(seat) - seatView(seat).score : seatView(seat).score;
-  const seconds = createMemo(() => Math.ceil((moment().clock?.leftMs ?? 0) / 1000));
-  const gainedMs = createMemo(() => (isPlayable() && moment().clock?.gainedMs) || 0);
+
+  // The cards and the scores come first. Piles, pips and the clock follow a frame later.
+  const [painted, setPainted] = createSignal(untrack(moment));
+  createEffect(on(moment, (latest) => afterPaint(() => setPainted(latest))));
+  const paintedSeat = (seat: number): SeatView => itemAt(painted().seats, seat);
+  const seconds = createMemo(() => Math.ceil((painted().clock?.leftMs ?? 0) / 1000));
+  const gainedMs = createMemo(() => painted().clock?.gainedMs ?? 0);
   const isBeyondBest = createMemo(() => findsAt(0) > (props.best ?? Infinity));
 
   function cheer(): void {
@@ -183,8 +188,10 @@ export function Tabletop(props: Props): JSX.Element {
             isOver() ? 0 : Math.ceil(seatView(seat).sitsOutMs / 1000),
           );
           const score = createMemo(() => seatView(seat).score);
+          const paintedScore = createMemo(() => paintedSeat(seat).score);
           const hasFound = createMemo(
-            () => !!rules.isTeam && isPlayable() && seatView(seat).isDone,
+            () =>
+              !!rules.isTeam && isPlayable() && seatView(seat).isDone && paintedSeat(seat).isDone,
           );
           const onCard = (): JSX.CSSProperties => cardAt(spot(), props.arrangement.cardPx);
           return (
@@ -201,7 +208,7 @@ export function Tabletop(props: Props): JSX.Element {
                   <Pile
                     spot={spot()}
                     cardPx={props.arrangement.cardPx}
-                    left={score()}
+                    left={paintedScore()}
                     most={Math.max(...all())}
                   />
                 )}
@@ -246,10 +253,12 @@ export function Tabletop(props: Props): JSX.Element {
               >
                 <Show
                   when={rules.isTeam}
-                  fallback={<Pips score={score()} goal={goalAt(seat)} countsDown={!!piles} />}
+                  fallback={
+                    <Pips score={paintedScore()} goal={goalAt(seat)} countsDown={!!piles} />
+                  }
                 >
                   <PlateClock seconds={seconds()} gainedMs={gainedMs()} />
-                  <span class="visually-hidden">{plural(t.words.cards, score())}</span>
+                  <span class="visually-hidden">{plural(t.words.cards, paintedScore())}</span>
                 </Show>
               </Plate>
             </div>

@@ -83,6 +83,7 @@ describe('a party', () => {
     expect(pressed(table, ...spared)).toBe(table);
     expect(verdictOf(table, wrong(table, 1, 3350))).toBe('wrong');
     expect(verdictOf(table, right(before, 1, 3800))).toBe('wrong');
+    expect(verdictOf(table, right(before, 0, 3350))).toBe('wrong');
   });
 
   it('keeps a card face down for its wait, after every turn', () => {
