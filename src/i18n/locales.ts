@@ -3,6 +3,7 @@ export const LANGUAGE_NAMES = {
   en: 'English',
   de: 'Deutsch',
   hr: 'Hrvatski',
+  fr: 'Français',
 };
 
 export type Locale = keyof typeof LANGUAGE_NAMES;
