@@ -3,6 +3,7 @@ export const LANGUAGE_NAMES = {
   en: 'English',
   de: 'Deutsch',
   hr: 'Hrvatski',
+  es: 'Español',
   fr: 'Français',
 };
 
