@@ -5,6 +5,7 @@ export const LANGUAGE_NAMES = {
   hr: 'Hrvatski',
   es: 'Español',
   fr: 'Français',
+  uk: 'Українська',
 };
 
 export type Locale = keyof typeof LANGUAGE_NAMES;
