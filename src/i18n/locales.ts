@@ -6,6 +6,7 @@ export const LANGUAGE_NAMES = {
   es: 'Español',
   fr: 'Français',
   uk: 'Українська',
+  ar: 'العربية',
 };
 
 export type Locale = keyof typeof LANGUAGE_NAMES;
