@@ -61,6 +61,9 @@ inFreshTab();
 // A sample is what a release stored. A new format version adds a file; none is ever changed.
 const SAMPLES = import.meta.glob('./samples/*.json', { eager: true, import: 'default' });
 
+/** The stores whose rows an import does not count as results. */
+const CLASSWORK = ['room-games', 'progress', 'homework', 'hand-ins', 'homework-tries'];
+
 const date = (at) => formatDate(at);
 
 /** Each store, and what the pages work out from its value. */
@@ -232,8 +235,10 @@ describe.each(READERS.map((reader) => [reader[0].format.key, ...reader]))(
       it('takes in a backup whole, and only once', async () => {
         const take = () => importBackup([savedOrHistory], { data: { [key]: sample } });
         const rows = whole[savedOrHistory.format.list];
-        expect(await take()).toMatchObject({ added: rows.length, bad: 0 });
-        expect(await take()).toMatchObject({ added: 0, bad: 0 });
+        const nothing = { added: 0, classwork: 0, bad: 0 };
+        const counted = CLASSWORK.includes(key) ? 'classwork' : 'added';
+        expect(await take()).toMatchObject({ ...nothing, [counted]: rows.length });
+        expect(await take()).toMatchObject(nothing);
         expect(await savedOrHistory.all()).toEqual(rows);
       });
     }
