@@ -35,8 +35,8 @@ export default {
       player: 'Jugador {n}',
       yours: 'Te toca, {name}',
       found: '{face}. Pareja.',
-      wins: '¡Gana {name}!',
-      shared: '¡Ganan {name}!',
+      wins: 'Gana {name}',
+      shared: 'Ganan {name}',
       alone: {
         one: '¡Todas las parejas en {n} turno!',
         other: '¡Todas las parejas en {n} turnos!',
@@ -89,7 +89,7 @@ export default {
       game: 'Partida',
       next: 'Ronda {n}: {pairs} en {time}',
       plusBonus: 'más 1\u00a0s por pareja',
-      refund: 'Desde ahora, cada pareja te devuelve un segundo.',
+      refund: 'Cada pareja te dará un segundo.',
       shrinking: 'Desde ahora, hay menos tiempo extra en cada ronda.',
       ready: '¡Vamos!',
     },
@@ -112,7 +112,7 @@ export default {
       boast: 'Match & Dash ({mode}): {points}, ronda {round}, {clicks}. ¿Puedes superarlo?',
     },
     records: {
-      scores: 'Mejores puntos',
+      scores: 'Mejores partidas',
       times: 'Tiempos récord',
       place: 'Puesto',
       name: 'Nombre',

@@ -5,7 +5,7 @@ export default {
     title: 'Contrarreloj',
     description: 'Cualquier mazo con reloj, con una marca que superar y un enlace para compartir.',
     resume: 'Seguir la contrarreloj',
-    pitch: 'Aciertos necesarios: {n}. Nada se repite.',
+    pitch: 'Aciertos para terminar:\u00a0{n}. Nada se repite.',
     bestTimes: 'Mejores tiempos',
     firstTime: '¡Tu primera marca!',
     newBest: '¡Nuevo récord!',

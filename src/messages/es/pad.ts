@@ -9,7 +9,7 @@ export default {
     progress: 'Progreso',
     roundOf: 'Ronda {n} de {of}',
     home: {
-      pitch: 'Tú juegas las cartas. Él hace las cuentas.',
+      pitch: 'Tú juegas y el marcador hace las cuentas.',
       points: [
         'De 3 a 8 personas y cualquier baraja',
         'Gana justo las bazas que apuestes',
@@ -124,7 +124,7 @@ export default {
       howMany: '¿Cuántas bazas vas a ganar?',
       soFar: 'Apostado: {sum} de {n}',
       forbidden: '{name} no puede apostar {n}',
-      not: '{n} no',
+      not: 'No vale {n}',
       anything: 'Todo vale',
       guessKey: 'Apostar {n}',
       changeGuess: 'Apuesta de {name}: {n}. Cambiarla',
@@ -136,7 +136,7 @@ export default {
         up: 'Subir la apuesta de {name}',
       },
       play: '¡A jugar las cartas!',
-      guessed: 'Apostado en total: {sum} de {n}.',
+      guessed: 'Apostado: {sum} de {n}.',
       over: '{n} de más',
       under: '{n} de menos',
       even: 'Justo',

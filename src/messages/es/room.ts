@@ -117,7 +117,7 @@ export default {
         other: 'Todos corren con las mismas {n} cartas.',
       },
       byPlace: 'El último puesto gana 1 punto, y cada puesto más arriba, 1 más.',
-      win: '¡Ganan: {name}!',
+      win: 'Victoria para {name}',
       names: {
         cat: 'Gatos',
         dog: 'Perros',
@@ -172,8 +172,8 @@ export default {
       no: 'Seguir jugando',
     },
     ending: {
-      wins: '¡Gana {name}!',
-      share: '¡Ganan {name}!',
+      wins: 'Gana {name}',
+      share: 'Ganan {name}',
       again: 'Otra vez',
       lobby: 'Volver a la sala',
     },

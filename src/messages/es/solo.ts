@@ -30,7 +30,7 @@ export default {
     due: { one: 'Repasa {n}', other: 'Repasa {n}' },
     streak: { one: 'Racha de {n} día', other: 'Racha de {n} días' },
     played: 'Hoy ya jugaste.',
-    newDeal: '¡Cartas nuevas!',
+    newDeal: '¡Nueva!',
     homework: { resume: 'Seguir con la tarea', handIn: 'Entregar la tarea' },
     lesson: {
       rule: 'Un símbolo está en las dos cartas. ¡Tócalo!',
@@ -109,7 +109,7 @@ export default {
       newFlawlessBest: '¡Récord sin fallos!',
       flawlessBest: 'récord sin fallos',
       inTopTen: 'de los diez mejores',
-      onBest: 'más que tu récord',
+      onBest: 'sobre tu récord',
       onOldBest: 'frente a tu récord',
       firstTime: 'récord personal',
       replay: 'No cuenta para los récords: un reparto con semilla fija se puede memorizar.',
