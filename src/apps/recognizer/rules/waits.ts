@@ -14,9 +14,9 @@ const LONGEST_POINT_MS = 30_000;
 const SPREAD = 0.12;
 /**
  * Whoever found nothing is taken to need this many times as long as they usually had. It errs on
- * their side: a child who then wins easily will play again.
+ * their side: a child who then wins easily will play again. Among many, finding nothing says less.
  */
-const GUESS = 4;
+const guessAmong = (seatCount: number): number => 1 + 3 / (seatCount - 1);
 const STEP_MS = 100;
 
 /** One player's time with one pair of cards. It ends with their find, or with somebody else's. */
@@ -55,8 +55,9 @@ function surpriseOf({ ms, found }: Search, paceMs: number): number {
  * How long a player usually needs. A slow player's finds are only their luckiest, so the searches
  * that were cut short count too.
  */
-function paceOf(searches: readonly Search[]): number {
-  const mostMs = searches.length > 0 ? GUESS * median(searches.map(({ ms }) => ms)) : 0;
+function paceOf(searches: readonly Search[], seatCount: number): number {
+  if (searches.length === 0) return 0;
+  const mostMs = guessAmong(seatCount) * median(searches.map(({ ms }) => ms));
   const paces = range(Math.ceil(mostMs / STEP_MS)).map((step) => (step + 1) * STEP_MS);
   return least(paces, (pace) => sum(searches.map((search) => surpriseOf(search, pace)))) ?? 0;
 }
@@ -74,7 +75,7 @@ export interface Help {
 
 /** Nobody likes to wait, so each second of it must bring the players this much closer. */
 const WAIT_COST_MS = 50;
-/** The same for giving one player both a wait and an easier card, as a step between two waits. */
+/** The same for giving a player who waits an easier card as well. */
 const BOTH_COST_MS = 100;
 
 interface SeatHelp {
@@ -84,10 +85,17 @@ interface SeatHelp {
   ms: number;
 }
 
-const choicesAt = (paceMs: number, size: number): SeatHelp[] =>
-  [0, ...SYMBOLS_A_CARD.filter((shown) => shown < size)].flatMap((shown) =>
-    WAITS.map((wait) => ({ wait, shown, ms: withShare(paceMs, shown / size || 1) + 1000 * wait })),
+/** Only the least of the easier cards goes with a wait, as a step between two whole seconds. */
+function choicesAt(paceMs: number, size: number): SeatHelp[] {
+  const easier = SYMBOLS_A_CARD.filter((shown) => shown < size);
+  return [0, ...easier].flatMap((shown) =>
+    WAITS.filter((wait) => !wait || !shown || shown === easier.at(-1)).map((wait) => ({
+      wait,
+      shown,
+      ms: withShare(paceMs, shown / size || 1) + 1000 * wait,
+    })),
   );
+}
 
 /** The help with which players of these paces come closest to the quickest and their wait. */
 function levelling(paces: readonly number[], size: number): SeatHelp[] {
@@ -110,7 +118,12 @@ export function offeredHelp(sitting: readonly Played[]): Help | undefined {
   // Among many players a point takes a lucky find, so it is their lucky times that must be level.
   const luck = (last.names.length - 1) ** -SPREAD;
   const paces = seatsOf(last).map(
-    (seat) => luck * paceOf(games.flatMap((game) => searchesOf(game, seat))),
+    (seat) =>
+      luck *
+      paceOf(
+        games.flatMap((game) => searchesOf(game, seat)),
+        last.names.length,
+      ),
   );
   if (!paces.some(Boolean)) return undefined;
   const seats = levelling(paces, wholeCard(last)).map((help, seat) =>
