@@ -79,7 +79,7 @@ export default {
       restart: 'Раунд почнеться знову, і це буде ще одна спроба.',
     },
     tryNumber: 'спроба {n}',
-    nextRound: 'Почати раунд {n} з {total}',
+    nextRound: 'Почати раунд {n} із {total}',
     later: 'Пізніше',
     back: 'Назад',
     renamed: 'Роботу буде підписано так: {name}.',

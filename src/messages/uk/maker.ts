@@ -112,7 +112,7 @@ export default {
       nameOf: 'Назва для «{item}»',
       name: 'Назва',
       longName: 'Назва може мати до 30 знаків, тому не взято: {list}.',
-      progress: 'Фото {done} з {total}',
+      progress: 'Фото {done} із {total}',
       skipped: {
         unreadable: 'Пропущено, бо браузер не бачить тут зображення: {list}.',
         large: 'Пропущено, бо розмір понад 30 МБ: {list}.',
@@ -227,7 +227,7 @@ export default {
     line: 'Кінець рядка',
     secondLine: 'Кожен другий рядок',
     column: 'Стовпець {n}',
-    roles: { first: 'Сторона 1', second: 'Сторона 2', note: 'Примітка', unused: 'Не брати' },
+    roles: { first: 'Бік 1', second: 'Бік 2', note: 'Примітка', unused: 'Не брати' },
     use: 'Узяти',
     useRow: 'Узяти рядок {row}',
     keepsMarks: 'Залишити нумерацію, маркери й розмітку',

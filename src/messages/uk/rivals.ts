@@ -48,7 +48,7 @@ export default {
       dinosaur: 'Тобі вдалося! Корона твоя!',
     },
     again: 'Гарна гра! Спробуєш іще?',
-    progress: 'Суперників позаду: {n} з {total}',
+    progress: 'Суперників позаду: {n} із {total}',
     next: 'Далі: {name}',
     skip: 'Одразу вище: {name}',
     leave: {

@@ -11,7 +11,7 @@ export default {
     latest: 'Останні ігри',
     games: { one: '{n} гра', few: '{n} гри', many: '{n} ігор', other: '{n} гри' },
     wins: { one: '{n} перемога', few: '{n} перемоги', many: '{n} перемог', other: '{n} перемоги' },
-    mean: 'Середнє',
+    mean: 'Сер.',
     meanOf: 'у середньому {score}',
     correctOf: 'вгадано {share}',
     scoresOf: { mean: 'Середній рахунок у грі', best: 'Найкращий рахунок у грі' },
