@@ -86,14 +86,14 @@ export default {
   print: {
     title: 'Imprimer des cartes',
     description: 'N’importe quel paquet en cartes rondes ou carrées, à imprimer et à découper.',
-    sheets: { one: '{cards} sur {n} feuille', other: '{cards} sur {n} feuilles' },
+    sheets: { one: '{cards} sur {n} page', other: '{cards} sur {n} pages' },
     advice:
-      'Imprime en A4 ou Letter à 100\u00a0%, sur du papier épais si tu peux. Chaque carte fait {size}\u00a0mm de large. Avec de grandes marges, il faut plus de feuilles.',
+      'Imprime en A4 ou Letter à 100\u00a0%, sur du papier épais si tu peux. Chaque carte fait {size}\u00a0mm de large. Avec de grandes marges, il faut plus de pages.',
     shape: 'Forme',
     shapes: { round: 'Rondes', square: 'Carrées' },
     size: 'Taille',
     sizes: { 85: 'Grandes', 60: 'Petites' },
-    takes: { one: '{n} feuille', other: '{n} feuilles' },
+    takes: { one: '{n} page', other: '{n} pages' },
     andRules: '{cards} et les jeux',
     pack: 'Lot {n}',
     packs: {
@@ -102,7 +102,7 @@ export default {
         'La liste est répartie en {n} lots. Chaque carte indique son lot\u00a0: joue avec un seul lot à la fois.',
     },
     withLines: 'Traits de coupe',
-    withRules: 'Ajouter une feuille avec trois jeux',
+    withRules: 'Ajouter une page avec trois jeux',
     rules: {
       title: 'Trois jeux autour d’une table',
       always:
@@ -126,6 +126,6 @@ export default {
       ],
     },
     print: 'Imprimer',
-    preview: 'Les feuilles de cartes, comme elles seront imprimées',
+    preview: 'Les pages de cartes, comme elles seront imprimées',
   },
 } satisfies typeof en;

@@ -11,7 +11,7 @@ export default {
     home: {
       pitch: 'À toi les cartes, à lui les calculs.',
       points: [
-        'De 3 à 8 joueurs, avec tout paquet',
+        'De 3 à 8, avec vos cartes à vous',
         'Fais pile les plis que tu annonces',
         'Toute erreur s’annule ou se corrige',
       ],
@@ -141,7 +141,7 @@ export default {
         up: 'Monter l’annonce pour {name}',
       },
       play: 'À vos cartes\u00a0!',
-      guessed: 'Annoncé en tout\u00a0: {sum} sur {n}.',
+      guessed: 'Annoncé\u00a0: {sum}\u00a0sur\u00a0{n}.',
       over: '{n} de trop',
       under: '{n} de moins',
       even: 'Pile',

@@ -43,7 +43,7 @@ export default {
     title: 'Classement',
     description: 'Les dix meilleurs temps de chaque longueur, gardés dans ce navigateur.',
     flawless: 'Sans faute',
-    bestOnly: 'Un seul temps par joueur',
+    bestOnly: 'Un temps par nom',
     place: 'Place',
     name: 'Nom, date',
     time: 'Temps',
@@ -58,7 +58,7 @@ export default {
     name: 'Nom',
     runs: { one: 'course', other: 'courses' },
     personalBest: 'ton record',
-    form: 'moyenne des cinq dernières',
+    form: 'moyenne des 5 dernières',
     meanSoFar: 'en moyenne',
     accuracy: 'de réussite',
     times: 'Temps',
@@ -193,7 +193,7 @@ export default {
     missedNone: 'N’a rien raté',
     missedThese: 'A raté\u00a0: {items}',
     paste: {
-      label: 'Colle des copies ou une discussion',
+      label: 'Colle les copies ici',
       add: 'Ajouter',
       close: 'Fermer',
       large:

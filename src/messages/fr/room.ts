@@ -112,7 +112,7 @@ export default {
       draw: 'Nouveau tirage',
       byHand: 'Touche un nom pour le changer d’équipe.',
       yours: 'Ton équipe\u00a0: {team}',
-      rule: 'Le score d’une équipe, c’est ses points divisés par son nombre de joueurs.',
+      rule: 'On divise les points de l’équipe par son nombre de joueurs.',
       shared:
         'Trouve le symbole commun avant les autres pour marquer. La partie finit quand quelqu’un arrive à {n}.',
       race: {

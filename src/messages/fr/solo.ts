@@ -24,7 +24,7 @@ export default {
     ways: {
       together: { title: 'Ensemble', holds: 'Entre amis, ou contre l’ordinateur' },
       learn: { title: 'Apprendre', holds: 'Images, mots et devoirs' },
-      today: { title: 'Du jour', holds: 'Les mêmes cartes pour tous' },
+      today: { title: 'Aujourd’hui', holds: 'Les mêmes cartes pour tous' },
     },
     rival: 'Contre {name}',
     due: { one: '{n} à revoir', other: '{n} à revoir' },

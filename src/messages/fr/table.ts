@@ -48,7 +48,7 @@ export default {
     players: { one: '{n} joueur', other: '{n} joueurs' },
     known: 'Noms déjà utilisés',
     shown: {
-      heading: 'Symboles',
+      heading: 'Sym\u00adboles',
       label: 'Symboles pour {name}',
       all: 'Tous les symboles',
       some: { one: 'Juste {n} symbole', other: 'Juste {n} symboles' },
