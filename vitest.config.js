@@ -14,13 +14,27 @@ const WITH_PAGE = globSync(ALL, { cwd: import.meta.dirname })
     return code.includes('@vitest-environment jsdom');
   });
 
+const COMPONENTS = WITH_PAGE.filter((file) => file.endsWith('.tsx'));
+
 export default defineConfig({
   test: {
     // The default spares a core, which on a machine with two leaves one worker.
     maxWorkers: '100%',
     projects: [
-      // A process each. The quicker `vm` pools give a file classes that `instanceof` tells from Node's.
-      { plugins: [solid()], test: { ...test, name: 'pages', include: WITH_PAGE } },
+      // A process each, since Testing Library keeps to the first page that it sees. The quicker
+      // `vm` pools give a file classes that `instanceof` tells from Node's.
+      { plugins: [solid()], test: { ...test, name: 'components', include: COMPONENTS } },
+      {
+        plugins: [solid()],
+        test: {
+          ...test,
+          name: 'stores',
+          include: WITH_PAGE,
+          exclude: COMPONENTS,
+          setupFiles: ['tests/fresh-page.ts', ...test.setupFiles],
+          isolate: false,
+        },
+      },
       // Code that needs no page keeps no state, so these files share their modules.
       {
         plugins: [solid()],
