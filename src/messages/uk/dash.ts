@@ -40,7 +40,7 @@ export default {
       player: 'Гравець {n}',
       yours: 'Ходить {name}',
       found: '{face}. Є пара.',
-      wins: '{name} перемагає!',
+      wins: '{name} виграє!',
       shared: '{name} ділять перемогу!',
       alone: {
         one: 'Усі пари за {n} хід!',

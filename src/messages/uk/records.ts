@@ -130,7 +130,7 @@ export default {
     exits: { left: 'поза грою', removed: 'прибрано' },
     columns: {
       name: 'Імʼя',
-      wins: 'Перемоги',
+      wins: 'Виграші',
       games: 'Ігри',
       finds: 'Знайдено',
       wrongPresses: 'Хиби',

@@ -177,7 +177,7 @@ export default {
       no: 'Грати далі',
     },
     ending: {
-      wins: '{name} перемагає!',
+      wins: '{name} виграє!',
       share: '{name} ділять перемогу!',
       again: 'Ще раз',
       lobby: 'Назад до кімнати',
@@ -189,7 +189,7 @@ export default {
       selfPaced: { score: 'Знайдено', time: 'Час' },
       wrong: 'Хиби',
       absent: 'немає',
-      wins: 'Перемоги',
+      wins: 'Виграші',
     },
   },
 } satisfies typeof en;

@@ -93,7 +93,7 @@ export default {
       points: 'Бали',
       fastest: 'Рекорд',
       wrong: 'Хиби',
-      wins: 'Перемоги',
+      wins: 'Виграші',
     },
     evenOut: 'Зрівняти шанси',
     easier: { one: '{n} символ', few: '{n} символи', many: '{n} символів', other: '{n} символу' },
