@@ -27,8 +27,7 @@ export default {
     tooAlike:
       'Zu viele Einträge dieses Kartensatzes ähneln sich, um einen Tisch mit Mittelkarte zu füllen. Füge zwei hinzu oder spiele ein Duell.',
     refused: {
-      noTopic:
-        'Dieses Thema oder diese Sprache gibt es im Bildwörterbuch nicht. Wähle unten einen Kartensatz.',
+      noTopic: 'Dieses Thema oder diese Sprache gibt es im Bildwörterbuch nicht.',
       missing:
         'Dieser Kartensatz ist nicht auf diesem Gerät oder nicht fertig. Wähle einen anderen.',
       damaged:

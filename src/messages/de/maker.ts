@@ -83,8 +83,6 @@ export default {
       remove: '{item} entfernen',
       removed: 'Entfernt: {list}.',
       undo: 'Rückgängig',
-      noTopic:
-        'Dieses Thema oder diese Sprache gibt es im Bildwörterbuch nicht. Wähle unten einen Kartensatz.',
       missing: {
         one: 'Zum Spielen fehlt noch {n} Eintrag.',
         other: 'Zum Spielen fehlen noch {n} Einträge.',

@@ -27,7 +27,7 @@ export default {
     tooAlike:
       'Too many of this deck’s items look alike to fill a table with a middle card. Add two more items, or play a duel.',
     refused: {
-      noTopic: 'The picture dictionary has no such topic or language. Choose a deck below.',
+      noTopic: 'The picture dictionary has no such topic or language.',
       missing: 'That deck is not on this device, or is not finished. Choose another.',
       damaged: 'This link to a deck is cut short or altered. Ask for it again.',
       newer: 'This deck comes from a newer release. Reload while online to update.',

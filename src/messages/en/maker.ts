@@ -79,7 +79,6 @@ export default {
       remove: 'Remove {item}',
       removed: 'Removed {list}.',
       undo: 'Undo',
-      noTopic: 'The picture dictionary has no such topic or language. Choose a deck below.',
       missing: forms({ one: 'Add {n} more item to play.', other: 'Add {n} more items to play.' }),
       namesIn: 'Match the game’s symbols to their names in',
       noNames: 'No names',

@@ -27,7 +27,7 @@ export default {
     tooAlike:
       'Este mazo tiene demasiados elementos parecidos para jugar con carta central. Añade dos más o juega un duelo.',
     refused: {
-      noTopic: 'El diccionario de dibujos no tiene ese tema o idioma. Elige un mazo abajo.',
+      noTopic: 'El diccionario de dibujos no tiene ese tema o idioma.',
       missing: 'Ese mazo no está en este dispositivo o no está terminado. Elige otro.',
       damaged: 'El enlace de este mazo está cortado o cambiado. Pídelo otra vez.',
       newer: 'Este mazo es de una versión más nueva. Recarga con conexión para actualizar.',

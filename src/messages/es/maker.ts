@@ -77,7 +77,6 @@ export default {
       remove: 'Quitar {item}',
       removed: 'Quitaste {list}.',
       undo: 'Deshacer',
-      noTopic: 'El diccionario de dibujos no tiene ese tema o idioma. Elige un mazo abajo.',
       missing: {
         one: 'Añade {n} elemento más para jugar.',
         other: 'Añade {n} elementos más para jugar.',

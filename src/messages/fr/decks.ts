@@ -27,7 +27,7 @@ export default {
     tooAlike:
       'Trop d’éléments de ce paquet se ressemblent pour jouer avec une carte au milieu. Ajoute deux éléments, ou joue en duel.',
     refused: {
-      noTopic: 'L’imagier n’a pas ce thème ou cette langue. Choisis un paquet ci-dessous.',
+      noTopic: 'L’imagier n’a pas ce thème ou cette langue.',
       missing: 'Ce paquet n’est pas sur cet appareil, ou n’est pas fini. Choisis-en un autre.',
       damaged: 'Le lien de ce paquet est coupé ou modifié. Redemande-le.',
       newer:

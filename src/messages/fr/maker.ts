@@ -82,7 +82,6 @@ export default {
       remove: 'Retirer {item}',
       removed: 'Tu as retiré\u00a0: {list}.',
       undo: 'Annuler',
-      noTopic: 'L’imagier n’a pas ce thème ou cette langue. Choisis un paquet ci-dessous.',
       missing: {
         one: 'Ajoute encore {n} élément pour jouer.',
         other: 'Ajoute encore {n} éléments pour jouer.',

@@ -31,7 +31,7 @@ export default {
     tooAlike:
       'Previše je sličnih pojmova u ovom špilu za stol sa srednjom kartom. Dodaj još dva ili igraj dvoboj.',
     refused: {
-      noTopic: 'U slikovnom rječniku nema te teme ili tog jezika. Odaberi špil u nastavku.',
+      noTopic: 'U slikovnom rječniku nema te teme ili tog jezika.',
       missing: 'Tog špila nema na ovom uređaju ili nije dovršen. Odaberi drugi.',
       damaged: 'Ova poveznica na špil je skraćena ili izmijenjena. Zatraži je ponovno.',
       newer: 'Ovaj špil dolazi iz novijeg izdanja. Ponovno učitaj stranicu dok si na mreži.',

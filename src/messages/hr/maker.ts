@@ -79,7 +79,6 @@ export default {
       remove: 'Ukloni: {item}',
       removed: 'Uklonjeno: {list}.',
       undo: 'Poništi',
-      noTopic: 'U slikovnom rječniku nema te teme ili tog jezika. Odaberi špil u nastavku.',
       missing: {
         one: 'Za igru dodaj još {n} pojam.',
         few: 'Za igru dodaj još {n} pojma.',
