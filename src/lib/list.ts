@@ -5,8 +5,11 @@ export function itemAt<T>(items: readonly T[], index: number): T {
   return item;
 }
 
+/** 0, 1, 2 and so on. `Array.from` would take several times as long. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  return Array<number>(length > 0 ? Math.floor(length) : 0)
+    .fill(0)
+    .map((_, index) => index);
 }
 
 export function sum(values: readonly number[]): number {

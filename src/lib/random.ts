@@ -28,7 +28,9 @@ export function between(random: Random, low: number, high: number): number {
 
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(Math.floor(random() * left.length), 1));
+  const order: T[] = [];
+  while (left.length > 0) order.push(...left.splice(Math.floor(random() * left.length), 1));
+  return order;
 }
 
 /** A 32-bit digest of a text (FNV-1a). Changing any one character changes it. */

@@ -4,7 +4,7 @@ import { openTable, type Edit, type Edited, type Game } from './game.ts';
 import { tableAt, type Change } from './table.ts';
 
 function withSortedFields(_: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null) return value;
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)));
 }
 

@@ -103,7 +103,7 @@ function changed(
   return {
     number,
     seats: change?.seats ?? seats,
-    rules: { ...rules, ...change?.rules },
+    rules: change?.rules ? { ...rules, ...change.rules } : rules,
     kind: kindOf(plan),
   };
 }
@@ -116,9 +116,15 @@ function firstTable(plan: Plan): Table {
 }
 
 function nextTable(last: Table, plan: Plan): Table {
-  const table = changed(plan, last.number + 1, guessOrder(last), last.rules);
-  const after = (hand: Hand): Hand => nextHand(hand, table.kind, table.seats.length);
-  return { ...table, ...(last.rules.everySecond ? after(after(last)) : after(last)) };
+  const { number, seats, rules, kind } = changed(
+    plan,
+    last.number + 1,
+    guessOrder(last),
+    last.rules,
+  );
+  const after = (hand: Hand): Hand => nextHand(hand, kind, seats.length);
+  const { cards, isRising } = last.rules.everySecond ? after(after(last)) : after(last);
+  return { number, seats, rules, kind, cards, isRising };
 }
 
 /** The table in a round, even one that the game will not reach. */
@@ -126,15 +132,17 @@ export function tableAt(plan: Plan, number: number): Table {
   return range(number - 1).reduce((table) => nextTable(table, plan), firstTable(plan));
 }
 
+const isEnd = ({ rules, number }: Table, next: Table): boolean =>
+  (rules.stopAfter > 0 && number >= rules.stopAfter) || !isDealable(next);
+
 /** Every round of a game, played or still to come. */
 export function tablesOf(plan: Plan): Table[] {
   const tables = [firstTable(plan)];
   for (;;) {
     const last = itemAt(tables, tables.length - 1);
     const next = nextTable(last, plan);
-    const isStopped = last.rules.stopAfter > 0 && last.number >= last.rules.stopAfter;
     const isPlayed = next.number <= (plan.rounds?.length ?? 0);
-    if (!isPlayed && (isStopped || !isDealable(next))) return tables;
+    if (!isPlayed && isEnd(last, next)) return tables;
     tables.push(next);
   }
 }
@@ -150,7 +158,12 @@ export function fullLength(plan: Plan): number {
   return roundCount({ ...plan, changes, rules: { ...plan.rules, stopAfter: 0 } });
 }
 
-export const isComplete = (sheet: Sheet): boolean => sheet.rounds.length >= roundCount(sheet);
+/** Whether no round is still to come. Every move asks, so it looks only one round ahead. */
+export function isComplete(sheet: Sheet): boolean {
+  if (sheet.rounds.length === 0) return false;
+  const last = tableAt(sheet, sheet.rounds.length);
+  return isEnd(last, nextTable(last, sheet));
+}
 
 /** The table as a game ended, with the length that it was begun with. */
 export function rematchOf(sheet: Sheet): Start {

@@ -21,7 +21,8 @@ function joining(pool: Pool, onTable: Symbols, candidates: Symbols, count: numbe
   const taken: string[] = [];
   for (const id of candidates) {
     if (taken.length >= count) break;
-    if (![...onTable, ...taken].some((other) => clashes(pool, id, other))) taken.push(id);
+    const isInTheWay = (other: string): boolean => clashes(pool, id, other);
+    if (!onTable.some(isInTheWay) && !taken.some(isInTheWay)) taken.push(id);
   }
   return taken;
 }
@@ -106,11 +107,14 @@ export function cardMeeting(
 ): Symbols | undefined {
   const size = pool.symbolsACard;
   const byCost = shuffled(pool.ids, random)
-    .map((id) => ({ id, cost: costOf(id), on: cards.filter((card) => card.includes(id)) }))
+    .map((id) => ({ id, cost: costOf(id) }))
     .sort((a, b) => a.cost - b.cost);
   const ids = byCost.map(({ id }) => id);
-  const fresh = joining(pool, cards.flat(), ids, size);
-  const lying = byCost.filter(({ on }) => on.length > 0);
+  const onTable = new Set(cards.flat());
+  const fresh = joining(pool, [...onTable], ids, size);
+  const lying = byCost
+    .filter(({ id }) => onTable.has(id))
+    .map(({ id, cost }) => ({ id, cost, on: cards.filter((card) => card.includes(id)) }));
 
   /** Adds to `shared` until it meets every card that is still `unmet`. */
   function complete(shared: Symbols, unmet: readonly Symbols[], most: number): Symbols | undefined {

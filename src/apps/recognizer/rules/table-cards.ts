@@ -144,8 +144,9 @@ function avoidedOn(cards: TableCards): string[] {
 
 function drawn(deck: Deck, cards: TableCards, random: Random): NewCard {
   // By its symbols, since a room's cards have been through storage.
-  const lying = cards.lying.map(({ symbols }) => symbols.join());
-  const offTable = deck.cards.flatMap((card, index) => (lying.includes(card.join()) ? [] : index));
+  const isLying = (card: Symbols): boolean =>
+    cards.lying.some(({ symbols }) => symbols.every((id, at) => id === card[at]));
+  const offTable = range(deck.cards.length).filter((index) => !isLying(itemAt(deck.cards, index)));
   const reshuffled = shuffled(offTable, random);
   const avoided = avoidedOn(cards);
   const repeatsOf = (index: number): number =>
@@ -166,9 +167,9 @@ function made(pool: Pool, cards: TableCards, taker: number, random: Random): New
   answers.forEach((id, seat) => {
     turns[id] = (turns[id] ?? 0) + (seat === taker ? WEIGHTS.wasFound : WEIGHTS.wasSought);
   });
-  const avoided = avoidedOn(cards);
-  const costOf = (id: string): number =>
-    (turns[id] ?? 0) + (avoided.includes(id) ? WEIGHTS.isSoughtNow : 0);
+  const costs = new Map(Object.entries(turns));
+  for (const id of avoidedOn(cards)) costs.set(id, (costs.get(id) ?? 0) + WEIGHTS.isSoughtNow);
+  const costOf = (id: string): number => costs.get(id) ?? 0;
   const [own, other] = placesOf(cards, taker);
   const leaving = itemAt(cards.lying, cards.seating.newCardPath.at(-1) === 'own' ? own : other);
   const staying = cards.lying.filter((card) => card !== leaving).map(({ symbols }) => symbols);

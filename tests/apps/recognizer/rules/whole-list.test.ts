@@ -120,9 +120,12 @@ describe.each(TABLES)('%s at %i', (_, seatCount, seating) => {
       // By chance alone, an item of a thousand can miss a hundred games.
       for (let seed = 0; seed < 20 + count / 2 && undealt.size > 0; seed++) {
         const recipe = partOf(whole, seed, mostPoints(seatCount, 5));
-        for (const { cards } of played(recipe, seating, seatCount, seed, 5))
-          for (const id of cards.lying.flatMap(({ symbols }) => symbols))
-            undealt.delete(itemOf(recipe, id));
+        if (!recipe.items.some((item) => undealt.has(item))) continue;
+        // The shortest game to five shows the first table, and one after each of four points.
+        const turns = played(recipe, seating, seatCount, seed, 4);
+        for (const { lying } of [turns[0].cards, ...turns.map(({ after }) => after)])
+          for (const { symbols } of lying)
+            for (const id of symbols) undealt.delete(itemOf(recipe, id));
       }
       expect([...undealt], `${count} items`).toEqual([]);
     }
