@@ -2,21 +2,12 @@
 import { chromium, type Page } from '@playwright/test';
 import { mkdirSync } from 'node:fs';
 import sharp from 'sharp';
-import { deckFragment } from '#decks/link.ts';
-import german from '#messages/de/symbols.ts';
-import { DRAWINGS } from '#art/catalogue.ts';
-import type { OwnDeck } from '#decks/rules/recipe.ts';
 import { findAnswer } from './board.ts';
 import { CHROMIUM_FLAGS, ensureChromium } from './chromium.ts';
 import { buildAndServe } from './site.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true };
 const SPLITS_MS = [1200, 900, 1600];
-const WORDS: OwnDeck = {
-  kind: 'own',
-  name: 'First words',
-  items: DRAWINGS.easiest.slice(0, 21).map((symbol) => [{ symbol }, german.symbols[symbol]]),
-};
 
 const server = await buildAndServe('pictures');
 const browser = await chromium.launch({ executablePath: ensureChromium(), args: CHROMIUM_FLAGS });
@@ -36,8 +27,7 @@ async function play(page: Page): Promise<void> {
   await page.waitForTimeout(500);
 }
 
-async function started(page: Page): Promise<Buffer> {
-  await page.getByRole('button', { name: 'Start' }).click();
+async function withCards(page: Page): Promise<Buffer> {
   await page.locator('[data-symbol]').first().waitFor();
   await page.waitForTimeout(1000);
   return page.screenshot();
@@ -51,7 +41,9 @@ mkdirSync('public/pictures', { recursive: true });
 const preview = await open('', { viewport: { width: 1200, height: 630 } });
 await preview.addStyleTag({
   content: `.page.menu { display: grid; grid-template-columns: 840px; justify-content: center; padding: 24px }
-    .page.menu > :not(header) { display: none } .page.menu h1 { font-size: 116px }`,
+    .page.menu > :not(header) { display: none } .page.menu h1 { font-size: 116px }
+    html { scrollbar-gutter: auto !important } .page.menu > header { gap: 20px }
+    .page.menu .marked-pair { max-width: none }`,
 });
 await save(await preview.screenshot(), 'public/pictures/preview.png');
 
@@ -68,15 +60,19 @@ await play(phone);
 const board = await phone.screenshot();
 await save(board, 'public/pictures/phone.png');
 
-const party = await open('party/', PHONE);
-await party.getByRole('radio', { name: '4 players' }).check();
-const words = await open(`practice/${deckFragment(WORDS)}`, PHONE);
-screens.push(board, await started(party), await started(words));
+const table = await open('party/?game=shed', PHONE);
+await table.getByRole('radio', { name: '4 players' }).check();
+await table.evaluate(() => scrollTo(0, 0));
+screens.push(board, await table.screenshot());
+await table.getByRole('button', { name: 'Start' }).click();
+screens.push(await withCards(table));
+
+screens.push(await withCards(await open('ar/practice/?topic=fruit&words=ar&start', PHONE)));
 
 const strip = sharp(screens, { join: { across: screens.length, shim: 32, background: '#fff' } });
 await save(
   await sharp(await strip.png().toBuffer())
-    .resize(1600)
+    .resize(2000)
     .toBuffer(),
   'docs/images/screens.png',
 );
