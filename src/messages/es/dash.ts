@@ -91,11 +91,11 @@ export default {
       plusBonus: 'más 1\u00a0s por pareja',
       refund: 'Cada pareja te dará un segundo.',
       shrinking: 'Desde ahora, hay menos tiempo extra en cada ronda.',
-      ready: '¡Vamos!',
+      ready: '¡A jugar!',
     },
     lessons: {
       quarters: 'Busca los mismos colores en las mismas esquinas. ¡Ojo con los cambiados!',
-      words: 'Une cada palabra con el color que nombra. ¡Olvida la tinta!',
+      words: 'Une cada palabra con el color que nombra. ¡La tinta engaña!',
       mixed: 'Colores, cuartos y palabras en un solo tablero.',
       match: 'Pareja',
       miss: 'No es pareja',
@@ -130,7 +130,7 @@ export default {
     colours: {
       red: 'rojo',
       orange: 'naranja',
-      yellow: 'dorado',
+      yellow: 'amarillo',
       green: 'verde',
       blue: 'azul',
       purple: 'morado',

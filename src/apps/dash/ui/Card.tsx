@@ -7,7 +7,8 @@ import { meaningOf, type Colour, type Face } from '../rules/face.ts';
 import { setWords } from '../rules/own-deck.ts';
 import './Card.css';
 
-const LONG_WORD = 6;
+/** In ems. A wider colour word would touch the card's rim, so it is set smaller. */
+const LONG_WORD = 3.3;
 
 /** A card's face, as wide as `--card`. It is hidden from screen readers: name what holds it. */
 export function Card(props: { face: Face; faces?: Faces }): JSX.Element {
@@ -40,7 +41,7 @@ export function Card(props: { face: Face; faces?: Faces }): JSX.Element {
       case 'word': {
         const word = t.dash.colours[face.colour];
         return (
-          <b class={word.length > LONG_WORD ? 'word long' : 'word'} data-paint={face.ink}>
+          <b class={setWords(word).width > LONG_WORD ? 'word long' : 'word'} data-paint={face.ink}>
             {word}
           </b>
         );

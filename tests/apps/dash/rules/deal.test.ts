@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { deal } from '#dash/rules/deal.ts';
 import { COLOURS, meaningOf } from '#dash/rules/face.ts';
 import { levelOf } from '#dash/rules/levels.ts';
+import { setWords } from '#dash/rules/own-deck.ts';
 import { messagesIn } from '#i18n/catalogues.ts';
 import { LOCALES } from '#i18n/locales.ts';
 import { MAX_SEED } from '#lib/random.ts';
@@ -62,5 +63,6 @@ test('a seed gives the same deal again, and each round another', () => {
 test.each(LOCALES)('the colour words in "%s" are short and distinct', (locale) => {
   const words = Object.values(messagesIn(locale).dash.colours);
   expect(new Set(words).size).toBe(COLOURS.length);
-  expect(words.filter((word) => word.length > 7)).toEqual([]);
+  // In estimated ems, which run high for Cyrillic. A sweep measures the words on a real card.
+  expect(words.filter((word) => setWords(word).width > 4.5)).toEqual([]);
 });
