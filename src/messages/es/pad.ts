@@ -210,7 +210,7 @@ export default {
       games: 'Partidas',
       wins: 'Ganadas',
       best: 'Récord',
-      correct: 'Aciertos',
+      correct: 'Éxito',
       unfinished: 'Sin terminar: no gana nadie',
       more: 'Ver más',
       correctGame: 'Corregir',

@@ -113,8 +113,8 @@ export default {
       shared:
         'Quien encuentre primero el símbolo se lleva el punto. La partida acaba cuando alguien tiene {n}.',
       race: {
-        one: 'Todos corren con {n} carta, la misma.',
-        other: 'Todos corren con las mismas {n} cartas.',
+        one: 'Todos juegan {n} carta, la misma.',
+        other: 'Todos juegan las mismas {n} cartas.',
       },
       byPlace: 'El último puesto gana 1 punto, y cada puesto más arriba, 1 más.',
       win: 'Victoria para {name}',
@@ -124,7 +124,8 @@ export default {
         turtle: 'Tortugas',
         bird: 'Pájaros',
         butterfly: 'Mariposas',
-        ladybird: 'Mariquitas',
+        // Said of people, the insect's name is an insult.
+        ladybird: 'Lunares',
       },
     },
     setup: {

@@ -58,7 +58,7 @@ export default {
       sound: 'Sonido',
       soundHint: 'El modo silencio del iPhone lo apaga.',
       motion: 'Menos movimiento',
-      motionHint: 'Sigue a tu dispositivo hasta que elijas.',
+      motionHint: 'Si no eliges, decide tu dispositivo.',
       reminder: 'Recordatorio',
       reminderHint: 'Una línea con lo que hay que hacer, al jugar.',
       pace: 'Marca de ritmo',

@@ -79,7 +79,7 @@ export default {
     newBest: '¡Nuevo récord!',
     figures: {
       left: 'Quedan',
-      usual: 'Media',
+      usual: 'Promedio',
       player: 'Nombre',
       points: 'Puntos',
       fastest: 'Mejor',
