@@ -1,8 +1,14 @@
 import { globSync, readFileSync } from 'node:fs';
 import solid from 'vite-plugin-solid';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
-const test = { environment: 'node', setupFiles: ['tests/setup.ts'], testTimeout: 120_000 };
+const test = {
+  environment: 'node',
+  setupFiles: ['tests/setup.ts'],
+  testTimeout: 120_000,
+  // Node loads the card packer itself: Vitest's way of importing doubles the time of its loops.
+  server: { deps: { external: [/\/rules\/layout-2\//] } },
+};
 
 const ALL = 'tests/**/*.test.{ts,tsx}';
 
@@ -14,23 +20,19 @@ const WITH_PAGE = globSync(ALL, { cwd: import.meta.dirname })
     return code.includes('@vitest-environment jsdom');
   });
 
-const COMPONENTS = WITH_PAGE.filter((file) => file.endsWith('.tsx'));
-
 export default defineConfig({
   test: {
     // The default spares a core, which on a machine with two leaves one worker.
     maxWorkers: '100%',
+    forceRerunTriggers: [...configDefaults.forceRerunTriggers, '**/rules/layout-2/**'],
     projects: [
-      // A process each, since Testing Library keeps to the first page that it sees. The quicker
-      // `vm` pools give a file classes that `instanceof` tells from Node's.
-      { plugins: [solid()], test: { ...test, name: 'components', include: COMPONENTS } },
+      // The `vm` pools would give a file classes that `instanceof` tells from Node's.
       {
         plugins: [solid()],
         test: {
           ...test,
-          name: 'stores',
+          name: 'pages',
           include: WITH_PAGE,
-          exclude: COMPONENTS,
           setupFiles: ['tests/fresh-page.ts', ...test.setupFiles],
           isolate: false,
         },

@@ -1,5 +1,5 @@
-// Files of stores share a process, since jsdom takes a second to load. Each still gets a window
-// and modules of its own, so that none meets another's listeners, storage or state.
+// Files that need a page share a process, since jsdom takes a second to load. Each still gets a
+// window and modules of its own, so that none meets another's listeners, storage or state.
 import { afterAll, vi } from 'vitest';
 import { builtinEnvironments } from 'vitest/runtime';
 

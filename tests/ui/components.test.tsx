@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
+import { cleanup, fireEvent, render, within } from '@solidjs/testing-library';
 import { createSignal, Show } from 'solid-js';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Chart } from '#ui/Chart.tsx';
@@ -7,6 +7,8 @@ import { Choice } from '#ui/Choice.tsx';
 import { Confirm } from '#ui/Confirm.tsx';
 import { Name } from '#ui/Name.tsx';
 import { Notice } from '#ui/Notice.tsx';
+
+const screen = within(document.body);
 
 afterEach(cleanup);
 

@@ -1,10 +1,12 @@
 // @vitest-environment jsdom
-import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
+import { cleanup, fireEvent, render, within } from '@solidjs/testing-library';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { following } from '#decks/rules/copies.ts';
 import { range } from '#lib/list.ts';
 import { DeckEditor } from '#recognizer/maker/editor/DeckEditor.tsx';
 import { inFreshTab, stored, storeElsewhere } from '../../../platform/tab.ts';
+
+const screen = within(document.body);
 
 // jsdom neither fetches the drawings nor decodes a picture. Here a file's name is its picture.
 vi.mock('#art/sprite.ts', () => ({ useDrawings: () => () => true }));
