@@ -1,5 +1,5 @@
 // The server of the rooms' benchmark, in a process of its own so that its cost can be read.
-import { EMPTY_MS } from '#recognizer/rules/room/limits.ts';
+import { HELD_MS } from '#recognizer/rules/room/limits.ts';
 import { serve } from '#server/serve.ts';
 
 export type Question = 'read' | 'collect' | 'skip';
@@ -26,7 +26,7 @@ let peak = 0;
 setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), SAMPLE_MS).unref();
 
 function answer(question: Question): void {
-  if (question === 'skip') skipped += EMPTY_MS;
+  if (question === 'skip') skipped += HELD_MS;
   if (question === 'collect') gc?.({ type: 'major', flavor: 'last-resort' });
   const { user, system } = process.cpuUsage();
   const { rss, heapUsed } = process.memoryUsage();

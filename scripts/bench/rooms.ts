@@ -72,7 +72,7 @@ async function load(roomCount: number, hasRace: boolean): Promise<Load> {
     const busy = await ask('read');
     for (const player of players.splice(0)) player.close();
 
-    // The server's clock skips the ten minutes, and a caller makes each room look at it.
+    // The server's clock skips the longest that a room waits, and a caller makes each room look at it.
     await sleep(1000);
     await ask('skip');
     for (const code of codes) {

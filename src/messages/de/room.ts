@@ -119,6 +119,7 @@ export default {
       count: { one: '{n} Team', other: '{n} Teams' },
       draw: 'Neu auslosen',
       byHand: 'Tippe auf einen Namen, um sein Team zu ändern.',
+      undone: 'Die Teams, die du von Hand gebildet hast, gehen verloren.',
       yours: 'Dein Team: {team}',
       rule: 'Für ein Team zählen seine Punkte geteilt durch seine Mitglieder.',
       shared:

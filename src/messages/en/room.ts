@@ -110,6 +110,7 @@ export default {
       count: forms({ one: '{n} team', other: '{n} teams' }),
       draw: 'Draw again',
       byHand: 'Press a name to change its team.',
+      undone: 'The teams that you made by hand will be lost.',
       yours: 'Your team: {team}',
       rule: 'A team’s score is its points divided by its players.',
       shared:

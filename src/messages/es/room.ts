@@ -108,6 +108,7 @@ export default {
       count: { one: '{n} equipo', other: '{n} equipos' },
       draw: 'Sortear otra vez',
       byHand: 'Toca un nombre para cambiarlo de equipo.',
+      undone: 'Se perderán los equipos que hiciste a mano.',
       yours: 'Tu equipo: {team}',
       rule: 'Los puntos de un equipo se dividen entre sus jugadores.',
       shared:

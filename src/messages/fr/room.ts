@@ -111,6 +111,7 @@ export default {
       count: { one: '{n} équipe', other: '{n} équipes' },
       draw: 'Nouveau tirage',
       byHand: 'Touche un nom pour le changer d’équipe.',
+      undone: 'Les équipes faites à la main seront perdues.',
       yours: 'Ton équipe\u00a0: {team}',
       rule: 'On divise les points de l’équipe par son nombre de joueurs.',
       shared:

@@ -107,6 +107,7 @@ export default {
       count: { one: '{n} tim', few: '{n} tima', other: '{n} timova' },
       draw: 'Novi ždrijeb',
       byHand: 'Pritisni ime da mu promijeniš tim.',
+      undone: 'Ručno složeni timovi neće se sačuvati.',
       yours: 'Tvoj tim: {team}',
       rule: 'Rezultat tima su njegovi bodovi podijeljeni brojem igrača.',
       shared: 'Tko prvi nađe zajednički simbol, osvaja bod. Igra završava kad ih netko skupi {n}.',

@@ -22,6 +22,8 @@ export interface Score extends Player {
   timeMs: number | null;
   fastestMs: number | null;
   answers: Answers;
+  /** Only in a game of teams, where it decides a win and `place` does not. */
+  hasTeamWon?: boolean;
 }
 
 export interface RoomGame {
@@ -70,7 +72,7 @@ export const gameIdOf = (game: RoomGame): string => `${reportIdOf(game)}-${game.
 export const findsToWin = ({ kind, length }: RoomGame): number => GAMES[kind].goalOf(length);
 
 export const isWin = (game: RoomGame, score: Score): boolean =>
-  game.isFinished && score.place === 1 && score.finds > 0;
+  game.isFinished && (score.hasTeamWon ?? (score.place === 1 && score.finds > 0));
 
 const idOf = ({ id }: Player): number => id;
 

@@ -5,9 +5,9 @@ import { timestamp } from '#platform/storage/format.ts';
 import { saved } from '#platform/storage/saved.ts';
 import { gameList, underWay, type UnderWay } from '#platform/storage/under-way.ts';
 import { nameOr } from '#recognizer/fields.ts';
-import { EMPTY_MS, IDLE_MS } from '#recognizer/rules/room/limits.ts';
+import { EMPTY_MS, HELD_MS, IDLE_MS } from '#recognizer/rules/room/limits.ts';
 import { progressSchema } from '#recognizer/rules/room/progress.ts';
-import { isHost, type Snapshot } from '#recognizer/rules/room/snapshot.ts';
+import { isHost, memberIn, type Snapshot } from '#recognizer/rules/room/snapshot.ts';
 
 const schema = z.object({
   code: z.string(),
@@ -30,9 +30,16 @@ export const keptSeats = (): UnderWay<Seat> =>
     gameList('open-rooms', schema, ({ endsAt }) => wallNow() < endsAt + KEPT_MS, { version: 2 }),
   );
 
-/** A guest's way back lasts as long as an empty room does, and a host's as long as one with guests can. */
-export const wayBackEndsAt = (room: Snapshot): number =>
-  wallNow() + (isHost(room) && room.view.members.length > 1 ? IDLE_MS : EMPTY_MS);
+/**
+ * A guest's way back lasts as long as an empty room does, and a host's as long as one with guests
+ * can. That is longer where they can play on without the host, since the room then holds the games.
+ */
+export function wayBackEndsAt(room: Snapshot): number {
+  const { members, game } = room.view;
+  if (!isHost(room) || members.length === 1) return wallNow() + EMPTY_MS;
+  const canPlayOn = game?.stage === 'running' || !memberIn(room, room.id)?.isDisplay;
+  return wallNow() + (canPlayOn ? HELD_MS : IDLE_MS);
+}
 
 export const roomChoices = saved({
   key: 'room',

@@ -195,6 +195,12 @@ function Made(props: { game: RoomGame; score: Score }): JSX.Element {
           </span>
         )}
       </Show>
+      <Show when={props.score.hasTeamWon}>
+        <span class="team-win" title={t.reports.columns.wins}>
+          <Drawing id="crown" />
+          <span class="visually-hidden">{t.reports.columns.wins} </span>
+        </span>
+      </Show>
       <Show when={props.score.wrongPresses > 0}>
         <span class="slips" title={t.reports.columns.wrongPresses}>
           <span class="visually-hidden">{t.reports.columns.wrongPresses} </span>

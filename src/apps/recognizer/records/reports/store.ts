@@ -35,6 +35,7 @@ const score = z.object({
   timeMs: time,
   fastestMs: time,
   answers: z.catch(answers, NO_ANSWERS),
+  hasTeamWon: z.catch(z.optional(z.boolean()), undefined),
 });
 
 const roomGame: z.ZodMiniType<RoomGame> = z.object({

@@ -84,9 +84,12 @@ function display(room: Room, id: number, isDisplay: boolean): Answer {
   );
 }
 
-function pong(room: Room, from: Connection, tripMs: number): Room {
+function pong(room: Room, from: Connection, pingedAt: number, now: number): Room {
+  const tripMs = now - pingedAt;
   const heard = { ...from, missedPings: 0, tripsMs: [...from.tripsMs, tripMs].slice(-TRIPS_KEPT) };
-  return { ...room, connections: room.connections.map((one) => (one === from ? heard : one)) };
+  const connections = room.connections.map((one) => (one === from ? heard : one));
+  const hostHeardAt = from.id === room.hostId ? pingedAt : room.hostHeardAt;
+  return { ...room, connections, hostHeardAt };
 }
 
 function answer(
@@ -98,7 +101,7 @@ function answer(
   const { id } = from;
   switch (message.type) {
     case 'pong':
-      return quietly(pong(room, from, now - message.at));
+      return quietly(pong(room, from, message.at, now));
     case 'move':
       return quietly(move(room, id, message, now));
     case 'leave':

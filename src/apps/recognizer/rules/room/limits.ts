@@ -31,5 +31,7 @@ export const STALLED_MS = 120_000;
 /** The games that a room holds for a host who is away. A stand-in can start no more than these. */
 export const MOST_UNSAVED_GAMES = 50;
 export const EMPTY_MS = 10 * 60_000;
+/** How long after its last move a room waits for a host whose report lacks some of its games. */
+export const HELD_MS = 24 * 3_600_000;
 /** Without a game or a newcomer. A forgotten tab would else use up a free plan with its pings. */
 export const IDLE_MS = 2 * 3_600_000;

@@ -2,7 +2,7 @@
 import { range } from '#lib/list.ts';
 import { nameKey } from '#lib/name.ts';
 import { HOST_GONE_MS, MOST_PLAYERS, MOST_UNSAVED_GAMES } from './limits.ts';
-import { withExit, withLatecomer } from './play.ts';
+import { heldUntil, withExit, withLatecomer } from './play.ts';
 import { USUAL_SETUP, type Hello, type Refusal } from './protocol.ts';
 import {
   andThen,
@@ -32,12 +32,14 @@ const emptyRoom = (now: number): Room => ({
   isLocked: false,
   hasRemoved: false,
   teamCount: 0,
+  hasTeamsByHand: false,
   setup: USUAL_SETUP,
   game: null,
   showsResult: false,
   winnerIds: [],
   unsaved: [],
   pingedAt: now,
+  hostHeardAt: now,
   leftAt: now,
   activeAt: now,
 });
@@ -62,7 +64,10 @@ export function disconnect(room: Room, id: number, reason: Refusal, now: number)
 function connect(before: Room, id: number, socket: string, now: number): Outcome {
   return andThen(disconnect(before, id, 'replaced', now), (room) => {
     const connections = [...room.connections, { socket, id, missedPings: 0, tripsMs: [] }];
-    return quietly({ ...withMember(room, id, { isAway: false, since: now }), connections });
+    // Or a room that has been idle for hours would close before it had handed its games over.
+    const activeAt = id === room.hostId && now < heldUntil(room) ? now : room.activeAt;
+    const back = withMember(room, id, { isAway: false, since: now });
+    return quietly({ ...back, connections, activeAt });
   });
 }
 

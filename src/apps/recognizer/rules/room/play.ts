@@ -2,7 +2,13 @@
 import { GAMES } from '../games/list.ts';
 import { NO_ANSWERS } from '../misses.ts';
 import { listOf, withPicks, withSeen } from './answers.ts';
-import { COUNTDOWN_MS, LONGEST_FAIR_WAIT_MS, MOST_UNSAVED_GAMES, STALLED_MS } from './limits.ts';
+import {
+  COUNTDOWN_MS,
+  HELD_MS,
+  LONGEST_FAIR_WAIT_MS,
+  MOST_UNSAVED_GAMES,
+  STALLED_MS,
+} from './limits.ts';
 import type { GameView, Move, PlayerView } from './protocol.ts';
 import { winnersOf } from './results.ts';
 import {
@@ -91,6 +97,10 @@ export function start(room: Room, seed: number, now: number): Room {
     activeAt: now,
   };
 }
+
+/** Until when the room waits for its host, if it has anything that their report may lack. */
+export const heldUntil = ({ game, unsaved, hostHeardAt }: Room): number =>
+  game && (unsaved.length > 0 || game.movedAt >= hostHeardAt) ? game.movedAt + HELD_MS : -Infinity;
 
 const withPlayer = (game: Game, id: number, change: Partial<Player>): Game => ({
   ...game,
@@ -203,6 +213,6 @@ export function advance(room: Room, now: number): Room {
   const { rounds, isOver } = endRound(room.game.rounds, room.setup.deck, now);
   const point = rounds.point !== room.game.rounds.point && rounds.point;
   const players = point ? havingSeen(room, room.game, point.symbol) : room.game.players;
-  const moved = { ...room, game: { ...room.game, rounds, players } };
+  const moved = { ...room, game: { ...room.game, rounds, players, movedAt: now } };
   return isOver || now >= endsAt ? end(moved, 'over') : moved;
 }

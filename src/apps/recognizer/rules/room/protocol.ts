@@ -148,6 +148,7 @@ const view = z.object({
   standInId: z.nullable(count),
   isLocked: z.boolean(),
   teamCount,
+  hasTeamsByHand: z.boolean(),
   members: z.array(member),
   /** The one under way, or else the latest. */
   game: z.nullable(game),

@@ -86,6 +86,7 @@ export function reportEntryOf(
   const unplaced = players
     .filter(({ role }) => role === 'unplaced')
     .map((one) => ({ ...one, place }));
+  const winnerIds = winnersOf(game).map(({ id }) => id);
   return {
     code,
     openedAt,
@@ -98,7 +99,9 @@ export function reportEntryOf(
     isFinished: game.stage !== 'running',
     scores: [...placed, ...unplaced].map((one) => {
       const { place, score, wrongPresses, timeMs, fastestMs, answers = NO_ANSWERS } = one;
-      return { ...reported(one), place, finds: score, wrongPresses, timeMs, fastestMs, answers };
+      const made = { place, finds: score, wrongPresses, timeMs, fastestMs, answers };
+      const ofTeam = hasTeams(game) && { hasTeamWon: winnerIds.includes(one.id) };
+      return { ...reported(one), ...made, ...ofTeam };
     }),
     absent: players.filter(({ tookPart }) => !tookPart).map(reported),
   };

@@ -3,7 +3,7 @@
 import { handle } from './commands.ts';
 import { EMPTY_MS, IDLE_MS, MOST_MISSED_PINGS, PING_MS } from './limits.ts';
 import { disconnect, enter, standInDueAt, withStandIn } from './members.ts';
-import { advance, gameDueAt } from './play.ts';
+import { advance, gameDueAt, heldUntil } from './play.ts';
 import type { Hello, Refusal, ToRoom } from './protocol.ts';
 import { andThen, quietly, refusal, type Outcome, type Room } from './state.ts';
 import { updates } from './updates.ts';
@@ -61,14 +61,16 @@ function ping(before: Room, now: number): Outcome {
   });
 }
 
-function endsAt({ members, connections, leftAt, activeAt }: Room): number {
-  if (members.length === 0) return -Infinity;
-  return connections.length > 0 ? activeAt + IDLE_MS : leftAt + EMPTY_MS;
+/** When whoever is still there is sent away, and the room ends unless it holds games for its host. */
+function closesAt(room: Room): number {
+  if (room.members.length === 0) return -Infinity;
+  if (room.connections.length > 0) return room.activeAt + IDLE_MS;
+  return Math.max(room.leftAt + EMPTY_MS, heldUntil(room));
 }
 
 /** When the room next has something to do without a message. */
 export const dueAt = (room: Room): number =>
-  Math.min(pingsAt(room), gameDueAt(room), standInDueAt(room), endsAt(room));
+  Math.min(pingsAt(room), gameDueAt(room), standInDueAt(room), closesAt(room));
 
 export function step(before: MaybeRoom, event: RoomEvent, now: number): Outcome<MaybeRoom> {
   const applied = apply(before, event, now);
@@ -76,8 +78,11 @@ export function step(before: MaybeRoom, event: RoomEvent, now: number): Outcome<
   const pinged = ping(applied.room, now);
   const room = advance(withStandIn(pinged.room, now), now);
   const messages = [...applied.messages, ...pinged.messages];
-  if (now < endsAt(room)) return { room, messages: [...messages, ...updates(before, room, now)] };
+  if (now < closesAt(room)) return { room, messages: [...messages, ...updates(before, room, now)] };
   const reason = room.members.length === 0 ? 'no-room' : 'idle';
-  const farewells = room.connections.map(({ socket }) => refusal(socket, reason));
-  return { room: undefined, messages: [...messages, ...farewells] };
+  const closed = room.connections.reduce(
+    (outcome, { id }) => andThen(outcome, (rest) => disconnect(rest, id, reason, now)),
+    { room, messages },
+  );
+  return reason === 'idle' && now < heldUntil(room) ? closed : { ...closed, room: undefined };
 }

@@ -57,6 +57,8 @@ export interface Room {
   /** After a removal, each newcomer waits for the host. */
   hasRemoved: boolean;
   teamCount: number;
+  /** Whether a player has been moved since the teams were drawn. */
+  hasTeamsByHand: boolean;
   setup: Setup;
   /** The one under way, or else the latest, for which late finds still count. */
   game: Game | null;
@@ -66,9 +68,11 @@ export interface Room {
   /** Earlier games that the host's device has not yet confirmed as saved. */
   unsaved: GameView[];
   pingedAt: number;
+  /** The time of the latest ping that the host answered. Their device has all that came before. */
+  hostHeardAt: number;
   /** When a socket last closed. */
   leftAt: number;
-  /** When a game last began or a newcomer came. */
+  /** When a game last began, a newcomer came, or the host returned for games that were held. */
   activeAt: number;
 }
 

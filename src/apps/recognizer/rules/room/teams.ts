@@ -17,10 +17,11 @@ export function withTeamsDrawn(room: Room, teamCount: number, seed: number): Roo
     ...member,
     team: teamCount > 0 && !member.isDisplay ? order.indexOf(member) % teamCount : undefined,
   }));
-  return { ...room, teamCount, members };
+  return { ...room, teamCount, members, hasTeamsByHand: false };
 }
 
 export function withMemberIn(room: Room, id: number, team: number): Room {
-  const isPlayer = memberOf(room, id)?.isDisplay === false;
-  return isPlayer && team < room.teamCount ? withMember(room, id, { team }) : room;
+  const member = memberOf(room, id);
+  if (!member || member.isDisplay || member.team === team || team >= room.teamCount) return room;
+  return { ...withMember(room, id, { team }), hasTeamsByHand: true };
 }

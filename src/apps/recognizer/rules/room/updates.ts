@@ -11,7 +11,7 @@ const endedGame = ({ game, showsResult }: Room): Game | null =>
 
 /** The host is told everything, for the report. */
 function hostView(room: Room, now: number): View {
-  const { hostId, standInId, isLocked, teamCount, showsResult, unsaved } = room;
+  const { hostId, standInId, isLocked, teamCount, hasTeamsByHand, showsResult, unsaved } = room;
   const game = room.game && gameView(room, room.game);
   const winnerIds = [...room.winnerIds, ...(game ? winnersOf(game) : []).map(({ id }) => id)];
   // Field by field, so that no key can slip through.
@@ -28,6 +28,7 @@ function hostView(room: Room, now: number): View {
     standInId,
     isLocked,
     teamCount,
+    hasTeamsByHand,
     members,
     game,
     ...ending,

@@ -208,3 +208,36 @@ it('goes ten minutes after the last member, or after two hours without a game', 
   sim.wait(MINUTE);
   expect([sim.room, bo.reason]).toEqual([undefined, 'idle']);
 });
+
+/** Bo plays games, each to one point, after the host's device has fallen asleep. */
+function playWithoutHost(games) {
+  const sim = simulate();
+  const [ann, bo] = sim.open({ Ann: 0, Bo: 0 });
+  ann.start();
+  ann.isAsleep = true;
+  for (let game = 0; game < games; game++) {
+    if (game > 0) bo.start();
+    sim.wait(3000);
+    bo.find(500);
+    sim.wait(3 * MINUTE);
+  }
+  return [sim, ann, bo];
+}
+
+it.each([1, 2])('holds %i games that its host lacks for a day, and no longer', (games) => {
+  const [sim, ann, bo] = playWithoutHost(games);
+  bo.drop();
+  sim.wait(23 * 60 * MINUTE);
+  ann.connect();
+  expect(ann.report.map(({ scores }) => scores[0].finds)).toEqual(Array(games).fill(1));
+  sim.wait(3000);
+  ann.drop();
+  sim.wait(10 * MINUTE);
+  expect(sim.room).toBeUndefined();
+
+  const [forgotten, , guest] = playWithoutHost(games);
+  forgotten.wait(120 * MINUTE);
+  expect([guest.reason, forgotten.room.connections]).toEqual(['idle', []]);
+  forgotten.wait(22 * 60 * MINUTE);
+  expect(forgotten.room).toBeUndefined();
+});

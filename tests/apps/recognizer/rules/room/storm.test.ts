@@ -135,6 +135,8 @@ it('gives each point once, shows everybody the same table, and is never stuck', 
       expect(Math.max(...scores(hostOf(sim)))).toBe(5);
       expectAgreement(sim);
 
+      // The next ping tells the room that its host has the last point.
+      sim.wait(4000);
       for (const device of sim.devices) device.isAsleep = true;
       sim.wait(10 * 60_000 + 10_000);
       expect(sim.room).toBeUndefined();

@@ -1,5 +1,6 @@
 // `GAMES=4000` prints how often each team wins.
 import { expect, it } from 'vitest';
+import { playerRows } from '#recognizer/rules/report.ts';
 import { teamsOf } from '#recognizer/rules/room/results.ts';
 import { range, sum } from '#lib/list.ts';
 import { seeded } from '#lib/random.ts';
@@ -94,6 +95,29 @@ it('gives a race’s points by place, also to those who have not finished', () =
   expect(table(bo)).toEqual(['1. team 0: 6/2', '2. team 1: 8/3']);
 });
 
+it('gives the same wins in the report as in the lobby', () => {
+  const [sim, ann, bo, cy] = openWith([0, 1, 1, 0, 0]);
+  ann.start();
+  takePoints(sim, ann, ann, ann, ann, bo, bo, cy);
+  ann.send({ type: 'end' });
+  const rows = playerRows({ games: ann.report }).sort((a, b) => a.id - b.id);
+  for (const list of [rows, ann.view.members])
+    expect(list.map(({ wins }) => wins)).toEqual([0, 1, 1, 0, 0]);
+});
+
+it('knows that teams were made by hand, until they are drawn again', () => {
+  const [ann] = simulate().open({ Ann: 0, Bo: 0, Cy: 0 });
+  draw(ann, 2);
+  const [own] = teams(ann);
+  const afterMove = (team) => {
+    ann.send({ type: 'team', id: ann.id, team });
+    return ann.view.hasTeamsByHand;
+  };
+  expect([afterMove(own), afterMove(1 - own)]).toEqual([false, true]);
+  draw(ann, 2);
+  expect(ann.view.hasTeamsByHand).toBe(false);
+});
+
 const GAMES = Number(process.env.GAMES ?? 500);
 
 /** How equal players end a game. A find takes about two seconds, and now and then far longer. */
@@ -120,19 +144,26 @@ it.each(Object.keys(PLAYED))(
       const byPlayer = sizes.flatMap((size, team) => range(size).map(() => team));
       const random = seeded(byPlayer.length);
       const findMs = () => 700 - 1300 * Math.log(1 - random());
-      const shares = sizes.map(() => 0);
+      const [shares, beaten] = [sizes.map(() => 0), sizes.map(() => 0)];
       for (let game = 0; game < GAMES; game++) {
         const players = PLAYED[kind](byPlayer.length, findMs).map((one, n) => ({
           ...one,
           role: 'playing',
           team: byPlayer[n],
         }));
-        const best = teamsOf({ kind, players }).filter(({ place }) => place === 1);
+        const results = teamsOf({ kind, players });
+        const best = results.filter(({ place }) => place === 1);
+        for (const { team, score } of results) {
+          const lead = sum(results.map((other) => Math.sign(score - other.score)));
+          beaten[team] += lead / (sizes.length - 1) / GAMES;
+        }
         for (const { team } of best) shares[team] += 1 / best.length / GAMES;
       }
       if (process.env.GAMES)
         console.log(kind, sizes.join(), shares.map((share) => Math.round(100 * share)).join());
       for (const share of shares) expect(Math.abs(share - 1 / sizes.length)).toBeLessThan(0.11);
+      // In a race a team of any size beats another as often as it loses to it.
+      if (kind === 'race') for (const lead of beaten) expect(Math.abs(lead)).toBeLessThan(0.11);
     }
   },
 );
