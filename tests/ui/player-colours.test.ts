@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { MOST_ON_SHEET } from '#pad/rules/players.ts';
 
 const TOKENS = readFileSync('src/ui/styles/tokens.css', 'utf8');
 
@@ -26,7 +27,7 @@ function seenBy(eye, hex) {
 }
 
 test.each([
-  ['players', /--player-\d: #(\w{6})/g],
+  ['players', /--player-[1-8]: #(\w{6})/g],
   ['lines by day', /--series-\d: light-dark\(#(\w{6})/g],
   ['lines by night', /--series-\d: .*, #(\w{6})/g],
 ])('eight %s differ to every eye, by four times what can just be seen', (_, pattern) => {
@@ -39,4 +40,14 @@ test.each([
     );
     expect(Math.min(...gaps)).toBeGreaterThan(4 * 0.02);
   }
+});
+
+test('every name on a full sheet has a colour of its own', () => {
+  const seen = [...TOKENS.matchAll(/--player-\d+: #(\w{6})/g)].map(([, hex]) =>
+    seenBy(EYES[0], hex),
+  );
+  expect(seen).toHaveLength(MOST_ON_SHEET);
+  for (const [at, a] of seen.entries())
+    for (const b of seen.slice(0, at))
+      expect(Math.hypot(...a.map((part, axis) => part - b[axis]))).toBeGreaterThan(4 * 0.02);
 });

@@ -6,7 +6,7 @@ import { itemAt } from '#lib/list.ts';
 import { open, parseJson, toStored } from '#platform/storage/format.ts';
 import { mergeCopies, relationOf } from '../rules/copies.ts';
 import type { Game } from '../rules/game.ts';
-import { latestFirst } from '../rules/history.ts';
+import { isCounted, latestFirst } from '../rules/history.ts';
 import type { Player } from '../rules/players.ts';
 import { counts, gamesDuring, gamesOf, regularsIn, withSeason } from '../rules/season.ts';
 import type { Season } from '../rules/season.ts';
@@ -18,6 +18,10 @@ const FRAGMENT = '#season=';
 const LINK_VERSION = 1;
 /** Room for some thousands of games, once they are inflated. */
 const MOST_BYTES = 4_000_000;
+/** Half a year of one a week. */
+const MOST_SPARE_GAMES = 26;
+/** They must not make a link so long that a messenger cuts it. */
+const LONGEST_WITH_SPARE_GAMES = 3800;
 const MINUTE = 60_000;
 const ZERO = '0'.charCodeAt(0);
 const NEW_LINE = '\n'.charCodeAt(0);
@@ -38,8 +42,26 @@ const gamesToSend = (season: Season, games: readonly Game[]): Game[] =>
     .filter((game) => counts(season, game) || (wasRenamed(game) && regularsIn(season, game) > 0))
     .sort(latestFirst);
 
+/** The table's games from just outside the dates, which the other phone may have widened. */
+function spareGames(season: Season, games: readonly Game[]): Game[] {
+  const { from, until } = season.span;
+  const distanceOf = ({ startedAt }: Game): number =>
+    Math.max(from - startedAt, startedAt + 1 - until);
+  return games
+    .filter((game) => distanceOf(game) > 0 && isCounted(game) && counts(season, game))
+    .sort((a, b) => distanceOf(a) - distanceOf(b))
+    .slice(0, MOST_SPARE_GAMES);
+}
+
 export function seasonFragment(season: Season, history: readonly Game[]): string {
   const games = gamesToSend(season, history);
+  const spare = spareGames(season, history);
+  const fragment = fragmentOf(season, [...games, ...spare].sort(latestFirst));
+  const fits = spare.length === 0 || fragment.length <= LONGEST_WITH_SPARE_GAMES;
+  return fits ? fragment : fragmentOf(season, games);
+}
+
+function fragmentOf(season: Season, games: readonly Game[]): string {
   const people = [...new Set(games.flatMap(({ players }) => players.map(asText)))];
   // A list a field, because like values side by side compress best.
   const words = {
@@ -82,7 +104,7 @@ const wordsSchema = z.object({
 const integers = z.array(z.int());
 const numbersSchema = z.tuple([integers, integers, integers, z.string(), z.string()]);
 
-/** Throws if the bytes are not what `seasonFragment` writes. */
+/** Throws if the bytes are not what `fragmentOf` writes. */
 function unpack(deflated: Uint8Array): { seasons: unknown; history: unknown } {
   let bytes = inflateSync(deflated, { out: new Uint8Array(MOST_BYTES) });
   function nextLine(): unknown {

@@ -6,6 +6,7 @@ import { fromOne, rows, seed, timestamp } from '#platform/storage/format.ts';
 import { withStorageLock } from '#platform/storage/lock.ts';
 import { saved, type Saved } from '#platform/storage/saved.ts';
 import type { Game } from '../rules/game.ts';
+import type { Form } from '../rules/season-form.ts';
 import {
   currentSeason,
   gamesOf,
@@ -46,6 +47,28 @@ export const savedSeasons: Saved<{ seasons: Season[] }> = saved({
     seasons: theirs.seasons.reduce(withSeason, mine.seasons).sort(latestSeasonsFirst),
   }),
 });
+
+/** What has been changed in a season's form, and not yet saved. A new season has no `id`. */
+export interface SeasonDraft {
+  id?: number;
+  edits?: Partial<Form>;
+}
+
+const form = z.object({
+  name: z.string(),
+  first: z.string(),
+  last: z.string(),
+  regulars: z.array(name),
+  aliases: z.array(z.object({ name, of: name })),
+});
+
+export const seasonDraft = saved<SeasonDraft>({
+  key: 'pad:season-draft',
+  version: 1,
+  schema: z.object({ id: z.optional(seed), edits: z.optional(z.partial(form)) }),
+});
+
+export const dropSeasonDraft = (): void => void seasonDraft.update(() => ({}));
 
 export const $seasons = computed(savedSeasons.$value, ({ seasons }) => seasons);
 

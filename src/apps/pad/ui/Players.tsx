@@ -5,13 +5,13 @@ import { phrase } from '#i18n/format.ts';
 import { locale, t } from '#i18n/texts.ts';
 import { Name } from '#ui/Name.tsx';
 import { itemAt, range } from '#lib/list.ts';
-import { MOST_PLAYERS, namesOf, type Player } from '../rules/players.ts';
+import { MOST_ON_SHEET, namesOf, type Player } from '../rules/players.ts';
 import './Players.css';
 import { winnersOf } from '../rules/standings.ts';
 import type { Sheet } from '../rules/table.ts';
 
 /** Tokens, in the hues and the order of a chart's lines. */
-const TINTS = range(MOST_PLAYERS).map((seat) => `player-${seat + 1}`);
+const TINTS = range(MOST_ON_SHEET).map((seat) => `player-${seat + 1}`);
 
 const RosterContext = createContext<Accessor<readonly Player[]>>(() => []);
 

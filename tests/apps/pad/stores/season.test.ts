@@ -16,12 +16,14 @@ import {
   editSeason,
   ruleOn,
   savedSeasons,
+  seasonDraft,
 } from '#pad/stores/seasons.ts';
 import { encodeLink } from '#lib/link-code.ts';
 import { range } from '#lib/list.ts';
 import { reloadSaved } from '#platform/storage/saved.ts';
 import { withIndexedDb } from '../../../platform/tab.ts';
 import { evening, seasonOf, START, TABLE, WEEK } from '../evenings.ts';
+import draft from '../samples/season-draft-1.json';
 import stored from '../samples/seasons-1.json';
 import { corrected, sheetOf } from '../table.ts';
 import { device, exported, imported } from './device.ts';
@@ -147,6 +149,33 @@ test('one link each way joins the evenings, once each, and another table’s sta
     games: [],
     hasMore: false,
   });
+});
+
+test.each([0, 1])('one link each way is enough after new dates, if phone %i begins', async (at) => {
+  device();
+  const phones = [{}, {}];
+  const until = (weeks) => ({ span: { from: START, until: START + weeks * WEEK } });
+  await on(phones[0], () => {
+    for (const week of [0, 3, 9]) savedHistory.keep(evening(week));
+    return addSeason(seasonOf(until(2)));
+  });
+  await on(phones[1], async () => {
+    savedHistory.keep(evening(4));
+    await addSeason(seasonOf(until(2)));
+    await editSeason(theSeason(), until(5));
+  });
+  await send(phones[at], phones[1 - at]);
+  await send(phones[1 - at], phones[at]);
+  const season = await on(phones[0], shown);
+  expect(season.games).toHaveLength(3);
+  expect(await on(phones[1], shown)).toEqual(season);
+  expect(await on(phones[1], readRecent)).toHaveLength(3);
+});
+
+test('the saved form opens whole', () => {
+  device();
+  localStorage.setItem('recognizer:pad:season-draft', JSON.stringify(draft));
+  expect({ version: 1, ...seasonDraft.read() }).toEqual(draft);
 });
 
 test.each([

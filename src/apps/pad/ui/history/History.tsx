@@ -9,10 +9,11 @@ import { Icon } from '#ui/Icon.tsx';
 import { useStore, useViewChoices } from '#ui/store.ts';
 import type { Game } from '#pad/rules/game.ts';
 import { careersOf, isCounted } from '#pad/rules/history.ts';
+import type { Form } from '#pad/rules/season-form.ts';
 import type { Season } from '#pad/rules/season.ts';
 import { $history } from '#pad/stores/games.ts';
 import { followLayers } from '#pad/stores/layers.ts';
-import { $seasons } from '#pad/stores/seasons.ts';
+import { $seasons, dropSeasonDraft, seasonDraft } from '#pad/stores/seasons.ts';
 import { resumeOwn } from '#pad/stores/unsaved.ts';
 import { BlankScreen } from '../Blank.tsx';
 import { Content, Footer, Header } from '../Frame.tsx';
@@ -36,7 +37,7 @@ export function History(): JSX.Element {
   const games = useStore($history, undefined);
   const seasons = useStore($seasons, []);
   const [query, choose] = useViewChoices();
-  const [editing, setEditing] = createSignal<{ season?: Season }>();
+  const [editing, setEditing] = createSignal<{ season?: Season; edits?: Partial<Form> }>();
 
   const season = createMemo(() => {
     const asked = query()?.get('season');
@@ -51,17 +52,27 @@ export function History(): JSX.Element {
   };
 
   onMount(() => {
-    onCleanup(followLayers());
-    // After a reload with the editor open.
+    // After a reload with the editor open. It must run before a layer adds its entry again.
     if (query()?.has('top')) afterClosing(() => choose('top', false));
-    if (query()?.get('season') !== 'new') return;
-    show();
-    setEditing({});
+    onCleanup(followLayers());
+    const isNew = query()?.get('season') === 'new';
+    if (isNew) show();
+    const { id, edits } = seasonDraft.read();
+    const edited = $seasons.get().find(({ ids }) => ids.some((one) => one === id));
+    const isDeleted = id !== undefined && !edited;
+    // A season's link is answered first, and the form waits for the next visit.
+    if (edits && !isDeleted && !location.hash) setEditing({ season: edited, edits });
+    else if (isNew) setEditing({});
   });
+
+  function cancelEditor(): void {
+    dropSeasonDraft();
+    setEditing(undefined);
+  }
 
   function closeEditor(chosen?: Season): void {
     afterClosing(() => show(chosen));
-    setEditing(undefined);
+    cancelEditor();
   }
 
   return (
@@ -108,10 +119,11 @@ export function History(): JSX.Element {
         {(edited) => (
           <SeasonEditor
             season={edited.season}
+            edits={edited.edits}
             seasons={seasons()}
             history={games() ?? []}
             onDone={closeEditor}
-            onCancel={() => setEditing(undefined)}
+            onCancel={cancelEditor}
           />
         )}
       </Show>

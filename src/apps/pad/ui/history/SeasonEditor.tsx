@@ -7,7 +7,7 @@ import { regulars } from '#pad/rules/history.ts';
 import { faultOf, formOf, guestNames, hasDates, suggestedForm } from '#pad/rules/season-form.ts';
 import { termsOf, type Form } from '#pad/rules/season-form.ts';
 import { gamesOf, isSameSeason, newSeason, type Season } from '#pad/rules/season.ts';
-import { deleteSeason, editSeason, startSeason } from '#pad/stores/seasons.ts';
+import { deleteSeason, editSeason, seasonDraft, startSeason } from '#pad/stores/seasons.ts';
 import { Footer, MainButton, type Hint } from '../Frame.tsx';
 import { Overlay } from '../Overlay.tsx';
 import { createConfirmation } from '../questions.tsx';
@@ -18,6 +18,8 @@ import { Aliases, Regulars } from './SeasonNames.tsx';
 interface Props {
   /** None for a new one. */
   season: Season | undefined;
+  /** Unsaved, from an earlier visit. */
+  edits?: Partial<Form>;
   seasons: readonly Season[];
   history: readonly Game[];
   /** Called with the season once it is saved, or with none once it is deleted. */
@@ -35,9 +37,16 @@ function firstForm({ season, history, seasons }: Props): Form {
 
 export function SeasonEditor(props: Props): JSX.Element {
   const first = untrack(() => firstForm(props));
-  const [form, setForm] = createSignal(first);
+  const id = untrack(() => props.season?.ids[0]);
+  // Only the changes are kept, so that a link which has come since still gives the other terms.
+  const [edits, setEdits] = createSignal(untrack(() => props.edits) ?? {});
+  const form = createMemo((): Form => ({ ...first, ...edits() }));
+  const opened = untrack(form);
   const [isSaving, setSaving] = createSignal(false);
-  const edit = (part: Partial<Form>): void => void setForm({ ...form(), ...part });
+  function edit(part: Partial<Form>): void {
+    const all = setEdits({ ...edits(), ...part });
+    seasonDraft.update(() => ({ id, edits: all }));
+  }
   const [ask, Confirmation] = createConfirmation();
 
   const others = (): Season[] =>
@@ -95,7 +104,7 @@ export function SeasonEditor(props: Props): JSX.Element {
                 type="text"
                 autocomplete="off"
                 maxLength={24}
-                value={first.name}
+                value={opened.name}
                 onInput={(event) => edit({ name: event.currentTarget.value })}
               />
             </label>
@@ -107,7 +116,7 @@ export function SeasonEditor(props: Props): JSX.Element {
                     <input
                       class="field"
                       type="date"
-                      value={first[end]}
+                      value={opened[end]}
                       onInput={(event) => edit({ [end]: event.currentTarget.value })}
                     />
                   </label>
