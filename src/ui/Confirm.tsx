@@ -13,6 +13,8 @@ interface Props {
   onYes: () => void;
   /** Called after either answer, and on Escape. */
   onClose: () => void;
+  /** A third way, in which nothing is lost. */
+  children?: JSX.Element;
 }
 
 /** Asks before something is lost. Render it only while asking; the safe answer has the focus. */
@@ -32,6 +34,7 @@ export function Confirm(props: Props): JSX.Element {
           {props.question.yes}
         </button>
       </div>
+      {props.children}
     </Dialog>
   );
 }

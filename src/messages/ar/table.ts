@@ -152,6 +152,7 @@ export default {
     pass: 'لا نقطة',
     space: 'مسافة',
     takeBack: 'تراجع',
+    endNow: 'التوقف هنا: الفوز لـ {name}',
     point: 'إعطاء النقطة',
     cards: { first: 'البطاقة الأولى', second: 'البطاقة الثانية' },
   },

@@ -130,6 +130,7 @@ export default {
     pass: 'Kein Punkt',
     space: 'Leertaste',
     takeBack: 'Zurücknehmen',
+    endNow: 'Hier aufhören: {name} gewinnt',
     point: 'Punkt geben',
     cards: { first: 'Erste Karte', second: 'Zweite Karte' },
   },

@@ -130,6 +130,7 @@ export default {
     pass: 'No point',
     space: 'Space',
     takeBack: 'Take back',
+    endNow: 'Stop here: {name} wins',
     point: 'Give the point',
     cards: { first: 'First card', second: 'Second card' },
   },

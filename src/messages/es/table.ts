@@ -130,6 +130,7 @@ export default {
     pass: 'Sin punto',
     space: 'Espacio',
     takeBack: 'Deshacer',
+    endNow: 'Parar aquí: gana {name}',
     point: 'Dar el punto',
     cards: { first: 'Primera carta', second: 'Segunda carta' },
   },

@@ -131,6 +131,7 @@ export default {
     pass: 'Pas de point',
     space: 'Espace',
     takeBack: 'Annuler',
+    endNow: 'Finir ici\u00a0: {name} gagne',
     point: 'Donner le point',
     cards: { first: 'Première carte', second: 'Deuxième carte' },
   },

@@ -133,6 +133,7 @@ export default {
     pass: 'Bez boda',
     space: 'Razmak',
     takeBack: 'Poništi',
+    endNow: 'Stani ovdje: pobjeđuje {name}',
     point: 'Daj bod',
     cards: { first: 'Prva karta', second: 'Druga karta' },
   },

@@ -138,6 +138,7 @@ export default {
     pass: 'Без бала',
     space: 'Пробіл',
     takeBack: 'Відмінити',
+    endNow: 'Зупинитися тут: перемагає {name}',
     point: 'Дати бал',
     cards: { first: 'Перша картка', second: 'Друга картка' },
   },

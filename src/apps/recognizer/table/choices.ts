@@ -18,11 +18,15 @@ export const RECENT_SHOWN = 5;
 const chosen = <T>(field: z.ZodMiniType<T>): z.ZodMiniType<T | undefined> =>
   z.catch(z.optional(field), undefined);
 
+const pileShare = z.number().check(z.minimum(0));
+
 const schema = z.object({
   names: chosen(z.array(name)),
   /** By seat. This and `shown` hold the help that does not go by a name, or not yet. */
   waits: chosen(z.array(z.catch(wait, 0))),
   ...seatTerms,
+  /** By seat, like `waits`. A set-up's `piles` are only the computer's. */
+  pileShares: chosen(z.array(z.catch(pileShare, 0))),
   seatCount: chosen(wholeNumber(MOST_SEATS, 1)),
   /** The names of teams, which are kept apart from those of players. */
   teams: chosen(z.array(name)),
@@ -65,6 +69,8 @@ export interface Help {
   wait: number;
   /** The symbols on an easier card, or 0 for a whole one. */
   shown: number;
+  /** A pile's cards divided by the game's length, so that it suits any length. 0 or none is the usual pile. */
+  pileShare?: number;
 }
 
 /** A card that shows as many symbols as the deck's is no easier card. */
@@ -74,6 +80,7 @@ const helpRow = z.object({
   name,
   seconds: wait,
   shown: chosen(shown),
+  pileShare: chosen(pileShare),
   changedAt: z.catch(timestamp, 0),
 });
 
@@ -85,7 +92,7 @@ function joined(mine: HelpRow[], theirs: HelpRow[]): HelpRow[] {
   return uniqueBy(all, (each) => nameKey(each.name));
 }
 
-/** Version 1 had no `shown`. */
+/** Version 1 had no `shown` or `pileShare`. */
 export const namedHelp = saved({
   key: 'waits',
   version: 2,
@@ -95,13 +102,21 @@ export const namedHelp = saved({
 
 export function helpFor(player: string, stored = namedHelp.read()): Help {
   const row = stored.waits.find((each) => nameKey(each.name) === nameKey(player));
-  return { wait: row?.seconds ?? 0, shown: row?.shown ?? 0 };
+  return { wait: row?.seconds ?? 0, shown: row?.shown ?? 0, pileShare: row?.pileShare };
 }
 
 export function rememberHelp(player: string, help: Help): void {
   const before = helpFor(player);
-  if (before.wait === help.wait && before.shown === help.shown) return;
-  const row = { name: player, seconds: help.wait, shown: help.shown, changedAt: wallNow() };
+  const pileShare = help.pileShare || undefined;
+  if (before.wait === help.wait && before.shown === help.shown && before.pileShare === pileShare)
+    return;
+  const row = {
+    name: player,
+    seconds: help.wait,
+    shown: help.shown,
+    pileShare,
+    changedAt: wallNow(),
+  };
   namedHelp.update(({ waits }) => {
     const others = waits.filter((each) => nameKey(each.name) !== nameKey(player));
     return { waits: joined([row], others) };

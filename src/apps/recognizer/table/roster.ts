@@ -73,8 +73,12 @@ export function createRoster(choices: Saved<SetupChoices>, options: Options = {}
 
   /** `name` is the one by which the seat's help is remembered. */
   function helpAt(seat: number, name: string): Help {
-    const [{ waits, shown }, byName] = [choices.read(), helpFor(name)];
-    return { wait: waits?.[seat] || byName.wait, shown: shown?.[seat] || byName.shown };
+    const [{ waits, shown, pileShares }, byName] = [choices.read(), helpFor(name)];
+    return {
+      wait: waits?.[seat] || byName.wait,
+      shown: shown?.[seat] || byName.shown,
+      pileShare: pileShares?.[seat] || byName.pileShare,
+    };
   }
   const entrantAt = (seat: number): Entrant => ({
     name: allNames()[seat] ?? '',
@@ -87,15 +91,20 @@ export function createRoster(choices: Saved<SetupChoices>, options: Options = {}
     void choices.update((now) => ({ ...now, ...choice }));
 
   /** The choices in which a seat itself holds this help. */
-  const heldBy = (seat: number, { wait, shown }: Help): SetupChoices => ({
+  const heldBy = (seat: number, { wait, shown, pileShare = 0 }: Help): SetupChoices => ({
     waits: withItem(choices.read().waits ?? [], seat, wait, 0),
     shown: withItem(choices.read().shown ?? [], seat, shown, 0),
+    pileShares: withItem(choices.read().pileShares ?? [], seat, pileShare, 0),
   });
 
   function keepHelp(names: readonly string[], seat: number, chosen: Partial<Help>): void {
     const name = helpNameOf(names, seat);
     const before = helpAt(seat, name);
-    const help = { wait: chosen.wait ?? before.wait, shown: chosen.shown ?? before.shown };
+    const help = {
+      wait: chosen.wait ?? before.wait,
+      shown: chosen.shown ?? before.shown,
+      pileShare: chosen.pileShare ?? before.pileShare,
+    };
     edited = undefined;
     if (name) rememberHelp(name, help);
     choose(heldBy(seat, name ? NO_HELP : help));
@@ -109,17 +118,18 @@ export function createRoster(choices: Saved<SetupChoices>, options: Options = {}
       if (edited?.seat !== seat) edited = { seat, ...entrantAt(seat) };
       const names = withItem(allNames(), seat, name, '');
       // Help that was chosen before any name was typed is meant for whoever sits there.
-      const bringsOwn = edited.name !== '' && isKnown(helpNameOf(names, seat));
+      const bringsOwn = edited.name !== '' && isKnown(name);
       choose({ names, ...heldBy(seat, bringsOwn ? NO_HELP : edited) });
     },
     chooseHelp: (seat, help) => keepHelp(allNames(), seat, help),
     remove(seat) {
       edited = undefined;
-      const { waits, shown } = choices.read();
+      const { waits, shown, pileShares } = choices.read();
       choose({
         names: allNames().toSpliced(seat, 1),
         waits: waits?.toSpliced(seat, 1),
         shown: shown?.toSpliced(seat, 1),
+        pileShares: pileShares?.toSpliced(seat, 1),
       });
     },
     remember({ names, waits, shown, levels }) {

@@ -154,7 +154,7 @@ describe('the game that a set-up orders', () => {
     wait: seat,
     shown: 3 + seat,
   }));
-  const LEFT = { seatCount: 3, levels: [0, 0, 6], piles: [8], target: 10, teams: ['Owls'] };
+  const LEFT = { seatCount: 3, levels: [0, 0, 6], piles: [8, 0, 12], target: 10, teams: ['Owls'] };
   const ordered = (choices, deck = builtIn(8)) => orderOf({ ...LEFT, ...choices }, ENTRANTS, deck);
 
   it.each([
@@ -170,7 +170,7 @@ describe('the game that a set-up orders', () => {
 
   it('has piles in Shed, and no easier card that is as large as the deck’s', () => {
     expect(ordered({ kind: 'shed' }, builtIn(4))).toMatchObject({
-      piles: [8, 0, 0],
+      piles: [0, 0, 12],
       shown: [3, 0, 0],
     });
   });
@@ -256,4 +256,17 @@ describe('a wait', () => {
     type(roster, 1, 'B', 'Ben');
     expect(waitsIn(roster)).toEqual([0, 2]);
   });
+});
+
+it('keeps a pile with its name, in any seat and at any length', () => {
+  const { roster, start } = createPartyStore();
+  const now = () => orderOf(roster.choices.read(), roster.$entrants.get(), builtIn(8));
+  roster.choose({ kind: 'shed', names: ['Ann', 'Mia'], target: 5 });
+  roster.chooseHelp(1, { pileShare: 3 / 5 });
+  expect(now().piles).toEqual([0, 3]);
+  start(now());
+  roster.rename(1, 'Ann');
+  roster.rename(0, 'Mia');
+  roster.choose({ target: 15 });
+  expect(now().piles).toEqual([9, 0]);
 });

@@ -38,3 +38,14 @@ it('ignores a team that does not play, a take-back of nothing, and all else afte
   expect(after([pointTo(0), PASS], won)).toEqual(won);
   expect(after([BACK], won).points).toHaveLength(4);
 });
+
+it('ends early only with a leader, who wins, and takes that back', () => {
+  const END = { type: 'end' };
+  const level = after([pointTo(0), pointTo(2)]);
+  expect(after([END], level)).toEqual(level);
+  const ahead = after([pointTo(2)], level);
+  const ended = after([END, pointTo(0), PASS], ahead);
+  expect(ended).toEqual({ ...ahead, isTimeUp: true });
+  expect(bigScreen.standings(ended).map(({ hasWon }) => hasWon)).toEqual([false, false, true]);
+  expect(after([BACK], ended)).toEqual(ahead);
+});

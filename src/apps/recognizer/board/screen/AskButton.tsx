@@ -11,6 +11,8 @@ interface Props {
   onYes: () => void;
   /** Told whether the question is open, now and whenever that changes. */
   onAsking?: (isAsking: boolean) => void;
+  /** What the question offers besides yes and no. */
+  children?: JSX.Element;
 }
 
 const KINDS = {
@@ -42,7 +44,9 @@ export function AskButton(props: Props): JSX.Element {
         <Icon name={KINDS[props.kind].icon} />
       </button>
       <Show when={asking()}>
-        <Confirm question={props.question} onYes={props.onYes} onClose={() => setAsking(false)} />
+        <Confirm question={props.question} onYes={props.onYes} onClose={() => setAsking(false)}>
+          {props.children}
+        </Confirm>
       </Show>
     </>
   );

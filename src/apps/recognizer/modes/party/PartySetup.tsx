@@ -10,6 +10,7 @@ import type { Question } from '#ui/Confirm.tsx';
 import { StartOrResume } from '#ui/StartOrResume.tsx';
 import { useRecent, useStore } from '#ui/store.ts';
 import { useChosenDeck } from '#decks/address.ts';
+import { titleOf } from '#decks/any-deck.tsx';
 import { builtIn } from '#decks/rules/recipe.ts';
 import { useDrawings } from '#art/sprite.ts';
 import { SampleCard } from '#recognizer/cards/SampleCard.tsx';
@@ -73,6 +74,11 @@ export function PartySetup(props: { only?: GameKind }): JSX.Element {
   const rules = createMemo(() => GAMES[kind()]);
   const people = (): number => seatsOf(order()).filter((seat) => !order().levels?.[seat]).length;
 
+  function deckTitle(): string {
+    const deck = chosen.deck();
+    return deck.kind === 'own' ? titleOf(deck) : t.decks.builtIn;
+  }
+
   function chooseGame(one: GameKind): void {
     roster.choose({ kind: one });
     showInQuery('game', one);
@@ -110,6 +116,10 @@ export function PartySetup(props: { only?: GameKind }): JSX.Element {
               </b>
             )}
           </Show>
+          {/* On a phone the deck's own choice is out of sight. */}
+          <b class="table-deck">
+            <span class="muted">{t.decks.deck}</span> <bdi translate="no">{deckTitle()}</bdi>
+          </b>
         </p>
         <Show when={!rules().referee && people() > 1}>
           <NoTouchHint deck={chosen.deck()} />
@@ -153,7 +163,7 @@ export function PartySetup(props: { only?: GameKind }): JSX.Element {
           levels={order().levels}
           target={order().target}
           chosen={chosen}
-          // Unequal piles were measured against the length before.
+          // The computer's piles were measured against the length before.
           onChoose={(choice) => roster.choose(choice.target ? { ...choice, piles: [] } : choice)}
         >
           <StartOrResume

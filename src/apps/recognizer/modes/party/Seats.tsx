@@ -40,6 +40,7 @@ export function Seats(props: { order: Order; known: readonly string[] }): JSX.El
 
   function choosePile(seat: number, cards: number): void {
     const pile = cards === props.order.target ? 0 : cards;
+    if (!levelAt(seat)) return roster.chooseHelp(seat, { pileShare: pile / props.order.target });
     roster.choose({ piles: withItem(roster.choices.read().piles ?? [], seat, pile, 0) });
   }
 

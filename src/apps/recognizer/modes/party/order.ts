@@ -4,6 +4,7 @@ import { sizeOf, type DeckRecipe } from '#decks/rules/recipe.ts';
 import type { Game } from '#recognizer/rules/games/game.ts';
 import { GAMES, type GameKind } from '#recognizer/rules/games/list.ts';
 import type { GameOrder } from '#recognizer/rules/table-game.ts';
+import { LARGEST_PILE } from '#recognizer/rules/table.ts';
 import { shownWithin, type SetupChoices } from '#recognizer/table/choices.ts';
 import type { Entrant } from '#recognizer/table/roster.ts';
 
@@ -16,6 +17,9 @@ export const kindIn = ({ kind = USUAL_KIND }: SetupChoices): GameKind => kind;
 /** As near to the wanted number as a game allows. */
 export const seatCountFor = ({ seatCounts }: Game, wanted = 2): number =>
   least(seatCounts, (count) => Math.abs(count - wanted)) ?? seatCounts[0];
+
+const pileOf = ({ pileShare }: Entrant, length: number): number =>
+  pileShare ? Math.min(LARGEST_PILE, Math.max(1, Math.round(pileShare * length))) : 0;
 
 export function orderOf(left: SetupChoices, entrants: readonly Entrant[], deck: DeckRecipe): Order {
   const kind = kindIn(left);
@@ -30,7 +34,7 @@ export function orderOf(left: SetupChoices, entrants: readonly Entrant[], deck: 
   const levels = wanted.includes(0) ? wanted : wanted.with(0, 0);
   const people = seats.map((seat) => (levels[seat] ? undefined : entrants[seat]));
   const shown = people.map((one) => shownWithin(sizeOf(deck), one?.shown ?? 0));
-  const piles = seats.map((seat) => left.piles?.[seat] ?? 0);
+  const piles = people.map((one, seat) => (one ? pileOf(one, target) : (left.piles?.[seat] ?? 0)));
   return {
     kind,
     deck,

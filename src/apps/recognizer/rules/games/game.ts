@@ -47,8 +47,8 @@ export interface Standing {
   hasWon: boolean;
 }
 
-/** What a referee decides: a point, a pair that goes to nobody, or that the last of these was a slip. */
-export type Call = { type: 'point'; seat: number } | { type: 'pass' } | { type: 'take-back' };
+/** What a referee decides: a point, a pair that goes to nobody, an early end, or that the last of these was a slip. */
+export type Call = { type: 'point'; seat: number } | { type: 'pass' | 'end' | 'take-back' };
 
 export interface Game<State = unknown> {
   /** The page that offers it. */
@@ -88,7 +88,7 @@ export interface Game<State = unknown> {
   /** By seat. */
   standings(game: Scored): Standing[];
   /** For a game whose seats are teams that call out, and press nothing: the game after a call. */
-  referee?: (game: Scored, call: Call) => Pick<Progress, 'points' | 'passes'>;
+  referee?: (game: Scored, call: Call) => Pick<Progress, 'points' | 'passes' | 'isTimeUp'>;
 }
 
 /** The cards of a self-paced game. They follow from the seed, so a device can play them offline. */

@@ -9,6 +9,7 @@ import {
   untrack,
   type JSX,
 } from 'solid-js';
+import { fill, isolated } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { itemAt, range } from '#lib/list.ts';
 import { keepAwake } from '#platform/awake.ts';
@@ -23,6 +24,7 @@ import { Board, useBoardReady } from '#recognizer/board/Board.tsx';
 import { AskButton } from '#recognizer/board/screen/AskButton.tsx';
 import type { Seat } from '#recognizer/board/Seat.tsx';
 import { deckOf } from '#recognizer/rules/any-deck.ts';
+import { leaderOf } from '#recognizer/rules/games/big-screen.ts';
 import type { Call } from '#recognizer/rules/games/game.ts';
 import { GAMES } from '#recognizer/rules/games/list.ts';
 import type { Press, Verdict } from '#recognizer/rules/press.ts';
@@ -99,7 +101,7 @@ function Refereed(props: { game: TableGame; faces: Faces }): JSX.Element {
     const before = props.game.points.length;
     partyStore.call(what);
     const after = partyStore.games.$game.get();
-    if (!after || after.points.length <= before) return;
+    if (!after || (after.points.length <= before && what.type !== 'end')) return;
     playTune(
       isFinished(after) ? FINISH_TUNE : matchTune(Math.max(...scoresIn(after)) / after.target),
     );
@@ -131,7 +133,15 @@ function Refereed(props: { game: TableGame; faces: Faces }): JSX.Element {
           question={t.party.leave}
           disabled={isOver()}
           onYes={() => void partyStore.games.close()}
-        />
+        >
+          <Show when={teams[leaderOf(props.game) ?? -1]}>
+            {(leader) => (
+              <button class="button" type="button" onClick={() => call({ type: 'end' })}>
+                {fill(t.bigScreen.endNow, { name: isolated(leader().name) })}
+              </button>
+            )}
+          </Show>
+        </AskButton>
         <button
           class="button primary"
           classList={{ resume: isRevealed() }}
