@@ -9,7 +9,8 @@ export type Groups = readonly (readonly number[])[];
 /** The words that a drawing could be taken for. */
 export type NamesOf = (symbol: string) => readonly string[];
 
-const ARTICLE = /^(?:(?:the|an?|der|die|das|eine?|el|l[aeo]s?|il|gli) +|l['’])(?=\p{L}{2})/iu;
+const ARTICLE =
+  /^(?:(?:the|an?|der|die|das|eine?|el|l[aeo]s?|un[ae]?|des|il|gli) +|l['’]|ال)(?=\p{L}{2})/iu;
 
 /** `the cat` is as good a match for the cat's drawing as `cat` is. */
 const keyOf = (face: Face): string => lookOf(isText(face) ? face.replace(ARTICLE, '') : face);

@@ -27,7 +27,7 @@ export default {
     replies:
       'Die Klasse schickt Links zurück. Öffne sie, oder füge den ganzen Chat unter Berichte ein.',
     reports: 'Berichte',
-    earlier: 'Das hast du heute schon aufgegeben. Alle Abgaben kommen in einen Bericht.',
+    earlier: 'Das hast du schon aufgegeben. Alle Abgaben kommen in einen Bericht.',
     anew: 'Neu aufgeben, für eine andere Klasse',
     photos:
       'Eine Hausaufgabe steckt in einem Link, und Fotos bleiben auf diesem Gerät. Nimm die Fotos heraus, oder ersetze sie durch Zeichnungen oder Wörter.',

@@ -26,7 +26,7 @@ export default {
     text: 'Homework: {title}',
     replies: 'Pupils send a link back. Open it, or paste the whole chat into Reports.',
     reports: 'Reports',
-    earlier: 'You set this earlier today. Its hand-ins all go into one report.',
+    earlier: 'You set this before. Its hand-ins all go into one report.',
     anew: 'Set it anew, for another class',
     photos:
       'Homework travels in a link, and photos stay on this device. Take the photos out, or give those items a drawing or a word.',

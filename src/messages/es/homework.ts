@@ -27,7 +27,7 @@ export default {
     text: 'Tarea: {title}',
     replies: 'Cada estudiante te devuelve un enlace. Ábrelo o pega todo el chat en Informes.',
     reports: 'Informes',
-    earlier: 'Hoy ya pusiste esta tarea. Todas sus entregas van al mismo informe.',
+    earlier: 'Ya pusiste esta tarea. Todas sus entregas van al mismo informe.',
     anew: 'Ponerla de nuevo, para otra clase',
     photos:
       'La tarea viaja en un enlace y las fotos se quedan en este dispositivo. Quita las fotos o cámbialas por un dibujo o una palabra.',

@@ -26,7 +26,7 @@ export default {
     text: 'Devoir\u00a0: {title}',
     replies: 'Les élèves renvoient un lien. Ouvre-le, ou colle toute la discussion dans Bilans.',
     reports: 'Bilans',
-    earlier: 'Tu as déjà donné ce devoir aujourd’hui. Toutes ses copies vont dans le même bilan.',
+    earlier: 'Tu as déjà donné ce devoir. Toutes ses copies vont dans le même bilan.',
     anew: 'Le redonner à une autre classe',
     photos:
       'Un devoir voyage dans un lien, et les photos restent sur cet appareil. Retire-les, ou donne un dessin ou un mot à ces éléments.',

@@ -26,7 +26,7 @@ export default {
     text: 'Zadaća: {title}',
     replies: 'Učenici vraćaju poveznicu. Otvori je ili zalijepi cijeli razgovor u Izvještaje.',
     reports: 'Izvještaji',
-    earlier: 'Ovo je danas već zadano. Sve predaje idu u jedan izvještaj.',
+    earlier: 'Ovo je već zadano. Sve predaje idu u jedan izvještaj.',
     anew: 'Zadaj iznova, za drugi razred',
     photos:
       'Zadaća putuje u poveznici, a fotografije ostaju na ovom uređaju. Ukloni fotografije ili ih zamijeni crtežima ili riječima.',

@@ -79,6 +79,8 @@ describe('look-alikes', () => {
     [[{ symbol: 'cat' }], ['the cat', 'le chat']],
     [[{ symbol: 'cat' }, 'gato'], ['Mačka']],
     [[{ symbol: 'cat' }], ['die Katze']],
+    [['un chat'], ['chat']],
+    [['قطة'], ['القطة']],
   ])('%j and %j are marked, and need no message', (...pair) => {
     expect(deck([...pair, ...words(11)])).toMatchObject({ alike: [[0, 1]] });
     expect(shortfallOf([...pair, ...words(11)])).toMatchObject({ isCrowded: false, sizes: [3, 4] });

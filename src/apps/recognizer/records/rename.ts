@@ -3,6 +3,7 @@ import type { SaveOutcome } from '#platform/storage/saved.ts';
 import { mergedDays, seedOf, type DayPlayed } from '../rules/daily.ts';
 import { withOwnRenamed } from '../rules/league.ts';
 import { identify, renamed, type Result } from '../rules/result.ts';
+import { renameHelp } from '../table/choices.ts';
 import { renameBestTimes } from './best-times.ts';
 import { renameClimb } from './climbs.ts';
 import { days } from './days.ts';
@@ -33,6 +34,7 @@ export async function renamePlayer(old: string, name: string, seed?: number): Pr
     await renameProgress(old, name);
     await renameBestTimes(old, name);
     await renameClimb(old, name);
+    renameHelp(old, name);
   }
   return reassign((run) => run.name === old && isOnCards(run.seed), name);
 }

@@ -30,6 +30,8 @@ export interface Played extends Omit<TableGame, 'deck' | 'dealVersion' | 'sitOut
   symbolsACard?: SymbolsACard;
   /** Of a deck that is not built in. */
   deckName?: string;
+  /** Of a kept deck or a topic. It outlasts a new name. */
+  deckId?: string;
   dealVersion?: DealVersion;
   /** By seat. */
   wrongPresses?: number[];
@@ -49,9 +51,9 @@ export const termsOf = ({ shown, levels, piles }: SeatTerms): SeatTerms => ({
   ...(piles && { piles }),
 });
 
-const deckFigures = (deck: DeckRecipe): Pick<Played, 'symbolsACard' | 'deckName'> => ({
+const deckFigures = (deck: DeckRecipe): Pick<Played, 'symbolsACard' | 'deckName' | 'deckId'> => ({
   symbolsACard: sizeOf(deck),
-  ...(deck.kind === 'own' && { deckName: deck.name }),
+  ...(deck.kind === 'own' && { deckName: deck.name, deckId: deck.id ?? deck.sourceId }),
 });
 
 export function playedOf(game: TableGame): Played {
@@ -122,9 +124,9 @@ export const winsIn = (sitting: readonly Played[], seat: number): number =>
 
 /** Equal for teams whose scores compare: the same players with the same help and deck, in any seats. */
 function teamKey(game: Omit<Played, 'seed' | 'startedAt' | 'points'>): string {
-  const { kind, target, symbolsACard, deckName, names, shown, levels } = game;
+  const { kind, target, symbolsACard, deckName, deckId, names, shown, levels } = game;
   const seats = names.map((name, seat) => [nameKey(name), shown?.[seat] ?? 0, levels?.[seat] ?? 0]);
-  return JSON.stringify([kind, target, symbolsACard, deckName, seats.sort()]);
+  return JSON.stringify([kind, target, symbolsACard, deckId ?? deckName, seats.sort()]);
 }
 
 const teamScore = (game: Played): number => Math.max(...scoresIn(game));

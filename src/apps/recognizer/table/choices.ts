@@ -122,3 +122,8 @@ export function rememberHelp(player: string, help: Help): void {
     return { waits: joined([row], others) };
   });
 }
+
+/** A new name gets the old one's help, unless it has some of its own. */
+export function renameHelp(old: string, player: string): void {
+  if (!Object.values(helpFor(player)).some(Boolean)) rememberHelp(player, helpFor(old));
+}

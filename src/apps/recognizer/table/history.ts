@@ -31,6 +31,7 @@ const played: z.ZodMiniType<Played> = z
     symbolsACard: z.catch(z.optional(symbolsACard), undefined),
     dealVersion: z.catch(z.optional(dealVersion), undefined),
     deckName: z.catch(z.optional(deckName), undefined),
+    deckId: z.catch(z.optional(z.string()), undefined),
     wrongPresses,
   })
   .check(takersAreSeated);

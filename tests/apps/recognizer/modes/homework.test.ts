@@ -9,7 +9,7 @@ import { createHomeworkStore, homeworkInAddress } from '#recognizer/modes/homewo
 import { handInOf } from '#recognizer/modes/homework/tries.ts';
 import { courseFor } from '#recognizer/practice/session.ts';
 import { homeworkInFragment } from '#recognizer/records/homework/link.ts';
-import { justSet, keepAsOpened, keepAsSet, newHomework } from '#recognizer/records/homework/set.ts';
+import { lastSet, keepAsOpened, keepAsSet, newHomework } from '#recognizer/records/homework/set.ts';
 import { homeworks, takeHandIns } from '#recognizer/records/homework/store.ts';
 import { handInsIn } from '#recognizer/rules/hand-in-code.ts';
 import { answerOf } from '#recognizer/rules/practice/round.ts';
@@ -196,13 +196,14 @@ it('counts a timed round that is begun again as a further try', async () => {
 describe('setting homework', () => {
   const deck = readyDeck({ ...deckWith(13), id: 'mine' });
 
-  it('offers today’s again until it is handed in, and never for an edited deck', async () => {
+  it('offers the same again, after a hand-in and on another day, but never for an edited deck', async () => {
     const homework = newHomework(deck);
     await keepAsSet(homework);
-    expect(justSet(deck).id).toBe(homework.id);
-    expect(justSet(readyDeck(deckWith(14)))).toBeUndefined();
+    expect(lastSet(deck).id).toBe(homework.id);
+    expect(lastSet(readyDeck(deckWith(14)))).toBeUndefined();
     await takeHandIns(linkTo(handInBy('Ann', homework)));
-    expect(justSet(deck)).toBeUndefined();
+    vi.setSystemTime(homework.setAt + 3 * 86_400_000);
+    expect(lastSet(deck).id).toBe(homework.id);
   });
 
   it('keeps its title when an earlier link to it is opened', async () => {

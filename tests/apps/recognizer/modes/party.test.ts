@@ -4,11 +4,12 @@ import { BACKUP } from '#recognizer/table/backup.ts';
 import { parties } from '#recognizer/table/history.ts';
 import { orderOf } from '#recognizer/modes/party/order.ts';
 import { createPartyStore } from '#recognizer/modes/party/store.ts';
-import { scoresIn } from '#recognizer/rules/table-game.ts';
+import { bestOf, playedOf, scoresIn } from '#recognizer/rules/table-game.ts';
 import {
   namedHelp,
   rememberNames,
   rememberHelp,
+  renameHelp,
   seated,
   helpFor,
 } from '#recognizer/table/choices.ts';
@@ -269,4 +270,26 @@ it('keeps a pile with its name, in any seat and at any length', () => {
   roster.rename(0, 'Mia');
   roster.choose({ target: 15 });
   expect(now().piles).toEqual([9, 0]);
+});
+
+it('keeps a team’s best with its deck, whatever that is called', () => {
+  const items = range(13).map((n) => [`word ${n}`]);
+  const on = (id, name) => ({
+    ...order,
+    kind: 'team-up',
+    target: 30,
+    deck: { kind: 'own', id, name, items, isPlane: true },
+  });
+  const history = [playedOf({ ...on('a', 'Words'), ...progressOf(0, 1, 0, 1), isTimeUp: true })];
+  expect([on('a', 'Renamed'), on('b', 'Words')].map((one) => bestOf(history, one))).toEqual([
+    2,
+    undefined,
+  ]);
+});
+
+it('gives a new name the old one’s help, unless it has its own', () => {
+  rememberHelp('Mya', { wait: 0, shown: 3 });
+  rememberHelp('Dad', { wait: 2, shown: 0 });
+  for (const name of ['Mia', 'Dad']) renameHelp('Mya', name);
+  expect(['Mia', 'Dad'].map((name) => helpFor(name).shown)).toEqual([3, 0]);
 });

@@ -118,6 +118,8 @@ const LISTS = {
     ['Birds\nowl: Eule\n\nOthers\nfox: Fuchs', TWO],
     ['English\tGerman\nowl\tEule\nfox\tFuchs', TWO],
     ['Animals,\n,\nWort,Übersetzung\nowl,Eule\nfox,Fuchs', TWO],
+    ['Питання,Відповідь\nowl,Eule\nfox,Fuchs', TWO],
+    ['سؤال,جواب\nowl,Eule\nfox,Fuchs', TWO],
     ['sep=;\nowl;Eule\nfox;Fuchs', TWO],
     ['```\n| Bird | Vogel |\n|:--|---|\n| *owl* | Eule |\n| `fox` | Fuchs |\n```', TWO],
     ['- **owl:** Eule\n- **fox:** Fuchs', TWO],

@@ -12,7 +12,7 @@ import { Dialog } from '#ui/Dialog.tsx';
 import { ChangingNotice } from '#ui/Notice.tsx';
 import { homeworkFragment } from './link.ts';
 import { SendLink } from './SendLink.tsx';
-import { justSet, keepAsSet, newHomework } from './set.ts';
+import { lastSet, keepAsSet, newHomework } from './set.ts';
 
 /** A homework's link, to pass on to a class. */
 export function SendHomework(props: { homework: Homework; children?: JSX.Element }): JSX.Element {
@@ -52,7 +52,7 @@ export function SetHomework(props: Props): JSX.Element {
 
   function open(): void {
     if (!props.deck || setRefused(!canBeSent(props.deck))) return;
-    const [earlier, fresh] = [justSet(props.deck), newHomework(props.deck)];
+    const [earlier, fresh] = [lastSet(props.deck), newHomework(props.deck)];
     setEarlier(!!earlier);
     const languages = props.deck.languages ?? (earlier ?? fresh).deck.languages;
     set({ ...(earlier ?? fresh), deck: { ...fresh.deck, languages } });

@@ -2,7 +2,6 @@
 import { readyDeck } from '#decks/own.ts';
 import { sizeOf, type OwnDeck } from '#decks/rules/recipe.ts';
 import { languagesOf } from '#decks/SpokenLanguages.tsx';
-import { dayAt } from '#lib/day.ts';
 import { wallNow } from '#platform/clock.ts';
 import { askToPersist } from '#platform/storage/local.ts';
 import { withStorageLock } from '#platform/storage/lock.ts';
@@ -18,17 +17,11 @@ export function newHomework(source: OwnDeck): Homework {
   return { id: homeworkId(setAt, deck), setAt, title: '', kind: 'practice', deck };
 }
 
-/** Today's homework of these items that nobody has handed in: a second press makes no second report. */
-export const justSet = (deck: OwnDeck): Homework | undefined =>
+/** The latest homework of these items: a second press must not split a class over two reports. */
+export const lastSet = (deck: OwnDeck): Homework | undefined =>
   homeworks
     .recent()
-    .findLast(
-      ({ id, setAt, isSetHere }) =>
-        isSetHere &&
-        dayAt(setAt) === dayAt(wallNow()) &&
-        id === homeworkId(setAt, deck) &&
-        !handIns.recent().some(({ homework }) => homework === id),
-    );
+    .findLast(({ id, setAt, isSetHere }) => isSetHere && id === homeworkId(setAt, deck));
 
 export function keepAsSet(homework: Homework): Promise<SaveOutcome> {
   askToPersist();
