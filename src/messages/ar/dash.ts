@@ -63,8 +63,8 @@ export default {
       player: 'اللاعب {n}',
       yours: 'دورك يا {name}',
       found: '{face}. تطابق.',
-      wins: 'الفوز من نصيب {name}!',
-      shared: 'الفوز مشترك بين {name}!',
+      wins: '{name} في القمة!',
+      shared: '{name} معًا في القمة!',
       alone: {
         zero: 'كل الأزواج في {n} دور!',
         one: 'كل الأزواج في دور واحد!',
@@ -84,7 +84,7 @@ export default {
       score: 'النقاط',
       clicks: 'النقرات',
       record: 'القياسي',
-      best: 'أفضل ما لك',
+      best: 'رقمك',
     },
     play: {
       board: 'البطاقات',

@@ -136,7 +136,7 @@ export default {
       none: 'لا مباراة في الدفتر',
       noneBody: 'اجمع من 3 إلى 8 لاعبين ورزمة بطاقات.',
       takeBack: 'تراجع',
-      deals: 'دور {name} في التوزيع',
+      deals: 'التوزيع: {name}',
       cards: {
         zero: '{n} بطاقة لكل لاعب',
         one: 'بطاقة واحدة لكل لاعب',
@@ -241,8 +241,8 @@ export default {
     },
     final: {
       title: 'الترتيب النهائي',
-      wins: 'الفوز من نصيب {names}!',
-      win: 'الفوز مشترك بين {names}!',
+      wins: '{names} في القمة!',
+      win: '{names} معًا في القمة!',
       early: 'انتهت بعد الجولة {n} من {of}',
       place: 'المركز {n}',
       medals: { gold: 'ذهبية', silver: 'فضية', bronze: 'برونزية' },

@@ -37,7 +37,7 @@ export function Sticker(props: { children: JSX.Element }): JSX.Element {
   return <p class="sticker">{props.children}</p>;
 }
 
-/** A gain that rises from what earned it, and fades. */
-export function Points(props: { gain: number | string }): JSX.Element {
+/** A gain, such as `+10`, that rises from what earned it, and fades. */
+export function Points(props: { gain: string }): JSX.Element {
   return <span class="points" aria-hidden="true" data-points={props.gain} />;
 }

@@ -1,6 +1,6 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import type { Faces } from '#decks/faces.tsx';
-import { fill } from '#i18n/format.ts';
+import { fill, unmirrored } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
 import { Mascot } from '#ui/Mascot.tsx';
@@ -61,7 +61,7 @@ export function Tile(props: Props): JSX.Element {
         <Mascot look={lookAt(owner() ?? 0)} />
       </Show>
       <Show when={points()}>
-        <Points gain={points()} />
+        <Points gain={unmirrored(`+${points()}`)} />
       </Show>
     </button>
   );

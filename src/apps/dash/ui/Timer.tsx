@@ -36,7 +36,7 @@ export function Timer(props: { game: Game }): JSX.Element {
       <div class="fuse" aria-hidden="true">
         <i style={{ '--left': Math.min(1, msLeft() / props.game.round.allowedMs) }} />
         <Show when={refunds()} keyed>
-          <Points gain={fill(t.dash.seconds, { n: 1 })} />
+          <Points gain={fill(t.dash.seconds, { n: '+1' })} />
         </Show>
       </div>
       <p class="to-beat">

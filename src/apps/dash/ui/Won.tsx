@@ -1,5 +1,5 @@
 import { createMemo, createUniqueId, For, Show, type JSX } from 'solid-js';
-import { fill, plural } from '#i18n/format.ts';
+import { fill, plural, withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { useSaved } from '#ui/store.ts';
@@ -47,7 +47,7 @@ export function Won(props: { game: Game; onLeave: () => void }): JSX.Element {
     const { pairs, allowedMs, refundMs } = levelIn(props.game, n);
     const time = timeAllowed(allowedMs);
     const round = fill(t.dash.won.next, { n, pairs: plural(t.dash.pairs, pairs), time });
-    return refundMs > 0 ? `${round}, ${t.dash.won.plusBonus}` : round;
+    return refundMs > 0 ? withCommas([round, t.dash.won.plusBonus]) : round;
   };
 
   return (

@@ -25,7 +25,7 @@ function Row(props: Standing & { final?: boolean }): JSX.Element {
   const medal = (): Standing['medal'] => (props.final ? props.medal : undefined);
   function rank(): string {
     const [place, metal] = [fill(t.pad.final.place, { n: props.place }), medal()];
-    return metal ? `${place}, ${t.pad.final.medals[metal]}` : place;
+    return metal ? place + t.common.comma + t.pad.final.medals[metal] : place;
   }
   return (
     <li

@@ -1,4 +1,4 @@
-import { fill, formatList, plural, unmirrored } from '#i18n/format.ts';
+import { fill, formatList, plural, unmirrored, withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { isUnderWay, type Game } from '../rules/game.ts';
 import type { Kind } from '../rules/kind.ts';
@@ -28,7 +28,7 @@ export function kindLabel({ name, pack, hands, largest, scoring }: Kind): string
 /** "4 players, 15 rounds" */
 export function sizeOf(players: number, rounds: number): string {
   const { playerCount, roundCount } = t.pad.setup;
-  return `${plural(playerCount, players)}, ${plural(roundCount, rounds)}`;
+  return withCommas([plural(playerCount, players), plural(roundCount, rounds)]);
 }
 
 /** "15 rounds", "Ended after round 7 of 15", or while it is under way "Round 8 of 15" */

@@ -154,7 +154,7 @@ function Views(props: ViewsProps): JSX.Element {
             translate={season && 'no'}
             onClick={() => props.onChoose(season)}
           >
-            <span class="name">{season?.name ?? t.season.allTime}</span>
+            <bdi class="name">{season?.name ?? t.season.allTime}</bdi>
           </button>
         )}
       </For>

@@ -59,7 +59,7 @@ export function Waiting(props: { players: readonly Player[] }): JSX.Element {
           {(player) => (
             <li>
               <Mascot player={player} />
-              <span class="name">{player.name}</span>
+              <bdi class="name">{player.name}</bdi>
             </li>
           )}
         </For>

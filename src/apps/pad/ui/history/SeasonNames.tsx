@@ -50,7 +50,7 @@ export function Regulars(props: RegularsProps): JSX.Element {
                 onChange={() => toggle(name)}
               />
               <Icon name={props.chosen.includes(name) ? 'check' : 'plus'} />
-              <span class="name">{name}</span>
+              <bdi class="name">{name}</bdi>
             </label>
           )}
         </For>

@@ -78,7 +78,7 @@ export function ClockSetup(): JSX.Element {
         <Show
           when={times().length > 0}
           fallback={
-            <p class="big-time" aria-hidden="true">
+            <p class="big-time unmirrored" aria-hidden="true">
               –:––
             </p>
           }

@@ -69,7 +69,9 @@ function Vacancy(): JSX.Element {
   return (
     <>
       <td class="muted">–</td>
-      <td class="muted number">–:––</td>
+      <td class="muted number">
+        <span class="unmirrored">–:––</span>
+      </td>
       <td class="muted number">–</td>
     </>
   );

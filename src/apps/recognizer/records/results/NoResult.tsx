@@ -47,7 +47,7 @@ export function NoResult(): JSX.Element {
       <div class="columns">
         <div class="stack">
           <div class="panel centred">
-            <p class="big-time" aria-hidden="true">
+            <p class="big-time unmirrored" aria-hidden="true">
               –:––
             </p>
             <Show when={mounted()}>

@@ -28,7 +28,7 @@ function Tag(props: { player: Player }): JSX.Element {
 export function TablePicture(props: Props): JSX.Element {
   return (
     <div
-      class={`table-picture for-${props.layout === 'round' ? props.players.length : props.layout}`}
+      class={`table-picture unmirrored for-${props.layout === 'round' ? props.players.length : props.layout}`}
       aria-hidden="true"
     >
       <AmongNames names={props.players.map(({ name }) => name)}>

@@ -3,7 +3,7 @@ import { MOST_ITEMS, MOST_LIST_CHARACTERS } from '#decks/rules/item.ts';
 import { readList } from '#decks/rules/list/read.ts';
 import type { List } from '#decks/rules/list/reading.ts';
 import { withWords } from '#decks/rules/list/write.ts';
-import { fill } from '#i18n/format.ts';
+import { fill, isolated } from '#i18n/format.ts';
 import { numberLocale, t } from '#i18n/texts.ts';
 import { ChangingNotice } from '#ui/Notice.tsx';
 import './list.css';
@@ -104,7 +104,7 @@ export function ListField(props: ListProps): JSX.Element {
           autocomplete="off"
           spellcheck={false}
           aria-describedby="deck-list-hint"
-          placeholder={t.maker.example}
+          placeholder={t.maker.example.split('\n').map(isolated).join('\n')}
           onBeforeInput={onBeforeInput}
           onInput={onInput}
           onBlur={takeTyped}

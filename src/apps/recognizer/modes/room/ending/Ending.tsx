@@ -43,7 +43,9 @@ export function Ending(props: RoomProps & { game: GameView; onDismiss: () => voi
   const winners = createMemo(() => honoured().filter(({ place }) => place === 1));
   const names = (): string => {
     const more = places().filter(({ place }) => place === 1).length - winners().length;
-    return [...winners().map(({ name }) => name), ...(more > 0 ? [`+${more}`] : [])].join(', ');
+    return [...winners().map(({ name }) => name), ...(more > 0 ? [`+${more}`] : [])].join(
+      t.common.comma,
+    );
   };
   function words(): string {
     if (winners().length > 1) return t.room.ending.share;
