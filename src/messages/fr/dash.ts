@@ -24,12 +24,12 @@ export default {
     modes: {
       classic: { name: 'Classique', hint: 'Deux images pareilles' },
       twist: { name: 'Surprise', hint: 'Des règles qui changent' },
-      turns: { name: 'Tour à tour', hint: 'Sans chrono, de 1\u00a0à\u00a04' },
+      turns: { name: 'Tour à tour', hint: 'Sans chrono, 1\u00a0à\u00a04 joueurs' },
     },
     turns: {
       calm: 'Retourne deux cartes à la fois. Il n’y a pas de chrono.',
-      match: 'Une paire\u00a0? Tu rejoues. Sinon, tu passes la main.',
-      most: 'Qui a le plus de paires gagne.',
+      match: 'Une paire\u00a0? Tu rejoues. Sinon, c’est au suivant.',
+      most: 'Trouve le plus de paires pour gagner.',
       players: 'Joueurs',
       playerCount: { one: '{n} joueur', other: '{n} joueurs' },
       player: 'Joueur {n}',

@@ -12,7 +12,7 @@ export default {
       againstPictures: 'Images',
       against: 'À associer à',
       mix: 'Mélanger avec',
-      another: 'Un autre thème…',
+      another: 'Un thème…',
       remove: 'Enlever {topic}',
       articles: 'Avec les articles',
     },
@@ -51,10 +51,10 @@ export default {
     allFound: 'Tu as tout trouvé\u00a0!',
     someFound: { one: 'Tu en as trouvé {n}\u00a0!', other: 'Tu en as trouvé {n}\u00a0!' },
     score: '{n} sur {total}',
-    comeBack: 'Trouve un élément ainsi deux jours différents, et il est acquis.',
+    comeBack: 'Un élément est acquis quand tu le trouves du premier coup, deux jours différents.',
     firstPress: 'du premier coup',
     missed: 'À regarder encore',
-    those: { one: 'Revoir celui-ci', other: 'Revoir ces {n}' },
+    those: { one: 'Revoir celui-ci', other: 'Revoir les {n}' },
     name: 'Ton nom (si tu veux)',
     dueDecks: 'Paquets à revoir',
     again: 'Rejouer',
@@ -92,7 +92,7 @@ export default {
     shape: 'Forme',
     shapes: { round: 'Rondes', square: 'Carrées' },
     size: 'Taille',
-    sizes: { 85: 'Grandes', 60: 'Petites' },
+    sizes: { 85: 'Grande', 60: 'Petite' },
     takes: { one: '{n} page', other: '{n} pages' },
     andRules: '{cards} et les jeux',
     pack: 'Lot {n}',
@@ -106,12 +106,12 @@ export default {
     rules: {
       title: 'Trois jeux autour d’une table',
       always:
-        'Deux cartes ont toujours une seule chose en commun. Sa taille peut changer, ou bien c’est un mot sur une carte et son sens sur l’autre. Dis-la à voix haute pour gagner. Tout le monde cherche en même temps.',
+        'Deux cartes ont toujours une seule chose en commun. Sa taille peut changer, ou bien c’est un mot sur une carte et son sens sur l’autre. Nomme cette chose à voix haute. Tout le monde cherche en même temps.',
       games: [
         {
           name: 'Récolte',
           players: 'De deux à huit joueurs',
-          how: 'Donnez une carte à chaque joueur, et posez le reste en pile au milieu, face visible. Si tu nommes avant les autres ce que ta carte a en commun avec celle de la pile, prends-la et pose-la sur la tienne. C’est ta nouvelle carte. Quand la pile est vide, qui a le plus de cartes gagne.',
+          how: 'Donnez une carte à chaque joueur, et posez le reste en pile au milieu, face visible. Si tu nommes avant les autres ce que ta carte a en commun avec celle de la pile, prends-la et pose-la sur la tienne. C’est ta nouvelle carte. Quand la pile est vide, celui qui a le plus de cartes gagne.',
         },
         {
           name: 'Défausse',

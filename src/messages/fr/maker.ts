@@ -90,7 +90,7 @@ export default {
       noNames: 'Sans les noms',
     },
     pictures: {
-      add: 'Ajouter des images',
+      add: 'Illustrer les mots',
       undrawn: 'Pas de dessin pour {list}. Touche un mot pour choisir son image.',
       choose: 'Une image pour {item}',
       search: 'Chercher',
@@ -166,7 +166,7 @@ export default {
 
   list: {
     words: 'Mots, calculs ou émojis',
-    hint: 'Un par ligne. Mets = entre deux mots pour jouer à les associer.',
+    hint: 'Un par ligne. Écris le signe = entre deux mots pour jouer à les associer.',
     open: 'Ouvrir une liste',
     kinds: 'Texte, CSV, Markdown ou XLSX',
     refused: {

@@ -30,7 +30,7 @@ export default {
     dares: {
       snail: 'Rien ne presse. J’arrive…',
       koala: 'Je bâille… Réveille-moi à mon tour.',
-      penguin: 'Je tangue, mais je ne tombe jamais\u00a0!',
+      penguin: 'Je glisse, mais je ne tombe jamais\u00a0!',
       rabbit: 'Hop, hop\u00a0! Tu arrives à suivre\u00a0?',
       monkey: 'Cette carte\u00a0? À moi\u00a0! Hi hi.',
       fox: 'Je l’ai déjà à l’œil.',
@@ -44,7 +44,7 @@ export default {
       rabbit: 'J’en ai les oreilles qui tournent\u00a0!',
       monkey: 'Pas juste\u00a0! Tiens, une banane.',
       fox: 'Bravo\u00a0! Quelle ruse\u00a0!',
-      tiger: 'Grr. Tu as mérité tes rayures.',
+      tiger: 'Grr. Tu as un œil de tigre\u00a0!',
       dinosaur: 'Tu as réussi\u00a0! À toi la couronne\u00a0!',
     },
     again: 'Belle partie\u00a0! Tu oses réessayer\u00a0?',

@@ -57,13 +57,13 @@ export default {
       malformed: 'Cette page et le serveur ne se sont pas compris. Recharge, puis réessaie.',
       'old-page': 'Cette page est trop ancienne pour le serveur. Recharge pour avoir la nouvelle.',
       'old-server':
-        'Cette page est trop récente pour le serveur. Demande sa mise à jour à qui s’en occupe, ou réessaie plus tard.',
+        'Cette page est trop récente pour le serveur. Demande à la personne qui s’en occupe de le mettre à jour, ou réessaie plus tard.',
       unreachable: 'Le serveur ne répond pas. Vérifie ta connexion, puis réessaie.',
     },
     objections: {
       'not-host': 'C’est réservé à l’hôte.',
       'no-players':
-        'Il n’y a encore personne pour jouer. Attends quelqu’un, ou ne sers plus d’écran.',
+        'Il n’y a encore personne pour jouer. Attends quelqu’un, ou désactive «\u00a0Servir seulement d’écran\u00a0».',
       'no-place': 'Les 40 places sont prises\u00a0: cet appareil reste un simple écran.',
       photos:
         'Les photos restent sur ton appareil\u00a0: ce paquet ne se joue donc pas dans un salon. Choisis-en un autre.',
@@ -93,7 +93,7 @@ export default {
       host: 'hôte',
       display: 'écran',
       away: 'pas là',
-      left: 'a quitté',
+      left: 'plus là',
       locked: 'Verrouillé',
       wins: { one: '{n} victoire', other: '{n} victoires' },
       manage: 'Options pour {name}',
@@ -117,8 +117,8 @@ export default {
       shared:
         'Trouve le symbole commun avant les autres pour marquer. La partie finit quand quelqu’un arrive à {n}.',
       race: {
-        one: 'Tout le monde sprinte sur {n} même carte.',
-        other: 'Tout le monde sprinte sur les {n} mêmes cartes.',
+        one: '{n} carte, la même pour tous. Fais vite\u00a0!',
+        other: '{n} cartes, les mêmes pour tous. Fais vite\u00a0!',
       },
       byPlace: 'La dernière place vaut 1 point, et chaque place au-dessus 1 de plus.',
       win: 'Les {name} gagnent\u00a0!',
@@ -187,7 +187,7 @@ export default {
       name: 'Nom',
       shared: { score: 'Points', time: 'Record' },
       selfPaced: { score: 'Paires', time: 'Temps' },
-      wrong: 'Ratés',
+      wrong: 'Erreurs',
       absent: 'pas là',
       wins: 'Victoires',
     },

@@ -59,20 +59,21 @@ export default {
       sound: 'Son',
       soundHint: 'Le mode silencieux d’un iPhone le coupe.',
       motion: 'Moins d’animations',
-      motionHint: 'Suit ton appareil tant que tu n’as pas choisi.',
+      motionHint: 'Au départ, c’est réglé comme ton appareil.',
       reminder: 'Rappel',
       reminderHint: 'Une ligne qui dit quoi faire, pendant la course.',
       pace: 'Repère de rythme',
       paceHint: 'Montre où en était ta meilleure course.',
       quickRestart: 'Relancer sans demander',
-      quickRestartHint: 'R relance aussitôt. Les cartes du jour et les défis demandent quand même.',
+      quickRestartHint:
+        'La touche R relance aussitôt. Les cartes du jour et les défis demandent quand même.',
       theme: 'Thème',
       themes: { system: 'Auto', light: 'Clair', dark: 'Sombre' },
     },
     data: {
       title: 'Tes données',
       where:
-        'Les résultats restent dans ce navigateur. Une sauvegarde est un fichier qui les emporte dans un autre. L’importer complète ce qui est déjà là.',
+        'Les résultats restent dans ce navigateur. Une sauvegarde est un fichier qui les emporte dans un autre. Quand tu l’importes, elle s’ajoute à ce qui est déjà là.',
       safari:
         'Safari efface les données d’un site après sept jours sans visite, sauf s’il est installé. Sur iPhone ou iPad, l’appli installée a son propre stockage\u00a0: exporte ici, puis importe là-bas.',
       export: 'Exporter une sauvegarde',

@@ -4,7 +4,7 @@ export default {
   words: {
     player: 'Joueur',
     cards: { one: '{n} carte', other: '{n} cartes' },
-    place: { one: '{n}re', other: '{n}e' },
+    place: { one: '{n}er', other: '{n}e' },
     seconds: '{n}\u00a0s',
     size: 'Longueur',
     pair: 'Deux cartes, avec leur seul symbole commun entouré\u00a0: {symbol}',
@@ -36,7 +36,7 @@ export default {
       rule: 'Un symbole est sur les deux cartes. Touche-le\u00a0!',
       wrong: 'Sur une seule carte\u00a0: {symbol}. Touche le symbole entouré, il est sur les deux.',
       right: 'Oui, sur les deux\u00a0: {symbol}\u00a0! À toi de trouver le suivant.',
-      done: 'C’est tout le jeu. Touche Jouer, et bats le chrono\u00a0!',
+      done: 'Tu sais jouer\u00a0! Touche Jouer, et bats le chrono\u00a0!',
     },
   },
 
@@ -83,7 +83,7 @@ export default {
     description: 'Trouve le symbole commun à deux cartes, contre la montre.',
     resume: 'Reprendre ta course',
     start: {
-      pitch: 'Deux cartes, un symbole en commun. Vas-tu le trouver vite\u00a0?',
+      pitch: 'Deux cartes, un symbole en commun. Trouve-le vite\u00a0!',
       name: 'Ton nom (si tu veux)',
       size: 'Cartes de la course',
       sizes: { 10: 'Courte', 20: 'Moyenne', 50: 'Longue' },
@@ -108,7 +108,7 @@ export default {
       newBest: 'Nouveau record\u00a0!',
       newFlawlessBest: 'Record sans faute\u00a0!',
       flawlessBest: 'record sans faute',
-      inTopTen: 'place du top 10',
+      inTopTen: 'du top 10',
       onBest: 'sur ton record',
       onOldBest: 'sur ton ancien record',
       firstTime: 'ton record',
@@ -205,7 +205,7 @@ export default {
     you: 'Toi',
     time: 'Temps',
     average: 'Moyenne',
-    fastest: 'Au plus vite',
+    fastest: 'Au mieux',
     quicker: 'Paires gagnées',
     unranked: 'Hors classement\u00a0: ces cartes peuvent s’apprendre par cœur.',
     resume: 'Reprendre le défi',
@@ -216,7 +216,7 @@ export default {
     description:
       'Une course hors classement, où tes symboles les plus lents sortent environ une fois sur deux.',
     nothing:
-      'Cette adresse ne donne aucun symbole à travailler. Les Statistiques trouvent tes plus lents.',
+      'Cette adresse ne donne aucun symbole à travailler. Va voir les plus lents dans Statistiques.',
     symbol: 'Symbole',
     before: 'Avant',
     now: 'Après',

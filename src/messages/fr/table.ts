@@ -83,13 +83,13 @@ export default {
       player: 'Joueur',
       points: 'Points',
       fastest: 'Record',
-      wrong: 'Ratés',
+      wrong: 'Erreurs',
       wins: 'Victoires',
     },
     evenOut: 'Équilibrer',
     easier: { one: '{n} symbole', other: '{n} symboles' },
     waiting: '{n}\u00a0s d’attente',
-    rematch: 'Revanche',
+    rematch: 'Rejouer',
     done: 'Terminer',
   },
 
@@ -138,7 +138,7 @@ export default {
 
   tournament: {
     title: 'Tournoi',
-    description: 'De trois à seize noms, deux par deux, jusqu’à la victoire finale.',
+    description: 'De 3 à 16 joueurs, un contre un, jusqu’à la victoire finale.',
     name: 'Ajoute un nom',
     add: 'Ajouter',
     remove: 'Retirer {name}',
