@@ -34,7 +34,7 @@ export function TablePicture(props: Props): JSX.Element {
       <AmongNames names={props.players.map(({ name }) => name)}>
         <Show when={props.layout === 'wall'}>
           <Index each={[0, 1]}>{(index) => <div>{props.card(index(), -1)}</div>}</Index>
-          <footer>
+          <footer class="mirrored">
             <Index each={props.players}>{(player) => <Tag player={player()} />}</Index>
           </footer>
         </Show>
