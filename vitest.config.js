@@ -6,8 +6,8 @@ const test = {
   environment: 'node',
   setupFiles: ['tests/setup.ts'],
   testTimeout: 120_000,
-  // Node loads the card packer itself: Vitest's way of importing doubles the time of its loops.
-  server: { deps: { external: [/\/rules\/layout-2\//] } },
+  // Node loads the card packer and the art checks itself: Vitest's imports slow their loops.
+  server: { deps: { external: [/\/rules\/layout-2\//, /\/scripts\/art\//] } },
 };
 
 const ALL = 'tests/**/*.test.{ts,tsx}';
@@ -24,7 +24,10 @@ export default defineConfig({
   test: {
     // The default spares a core, which on a machine with two leaves one worker.
     maxWorkers: '100%',
-    forceRerunTriggers: [...configDefaults.forceRerunTriggers, '**/rules/layout-2/**'],
+    forceRerunTriggers: [
+      ...configDefaults.forceRerunTriggers,
+      '**/{rules/layout-2,scripts/art}/**',
+    ],
     projects: [
       // The `vm` pools would give a file classes that `instanceof` tells from Node's.
       {

@@ -26,12 +26,12 @@ export function pixelsOf(id: string, size: number, side = size): Promise<Buffer>
 
 /** A pixel counts as drawn when the drawing covers at least half of it. */
 export function isDrawn(pixels: Buffer, index: number): boolean {
-  return pixels.readUInt8(index * 4 + 3) >= 128;
+  return (pixels[index * 4 + 3] ?? 0) >= 128;
 }
 
 export function colourAt(pixels: Buffer, index: number): Rgb {
   const at = index * 4;
-  return [pixels.readUInt8(at), pixels.readUInt8(at + 1), pixels.readUInt8(at + 2)];
+  return [pixels[at] ?? 0, pixels[at + 1] ?? 0, pixels[at + 2] ?? 0];
 }
 
 const measured = new Map<string, Promise<Figures>>();

@@ -1,5 +1,5 @@
 import { DRAWINGS, type SymbolId } from './catalogue.ts';
-import { isExtraDrawing, type Names } from './dictionary/index.ts';
+import { isExtraDrawing } from './dictionary/index.ts';
 
 // For the build only: a browser gets the drawings as one sprite or in the page, never as script.
 const FILES = import.meta.glob<string>('./{symbols,tiles,dictionary/drawings}/*.svg', {
@@ -20,17 +20,6 @@ function contentOf(path: string): string {
 
 const group = (id: string): string =>
   `<g id="s-${id}">${contentOf(`${isExtraDrawing(id) ? 'dictionary/drawings' : 'symbols'}/${id}`)}</g>`;
-
-const NAMES = import.meta.glob<Names>('./dictionary/names/*.json', {
-  import: 'default',
-  eager: true,
-});
-
-export function namesIn(language: string): Names {
-  const names = NAMES[`./dictionary/names/${language}.json`];
-  if (!names) throw new Error(`The dictionary has no names in ${language}`);
-  return names;
-}
 
 /** The given drawings as one hidden SVG, which `Drawing` refers to. */
 export function sprite(ids: readonly string[]): string {

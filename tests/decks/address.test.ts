@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { renderHook } from '@solidjs/testing-library';
 import { afterEach, expect, it, vi } from 'vitest';
-import { namesIn } from '#art/drawings.ts';
+import { namesIn } from '#art/names.ts';
 import { chooseTopic, useChosenDeck } from '#decks/address.ts';
 import { builtIn } from '#decks/rules/recipe.ts';
 

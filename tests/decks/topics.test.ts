@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { CONFUSABLE, NAME_LANGUAGES, TOPIC_IDS, TOPICS } from '#art/dictionary/index.ts';
 import { $names } from '#art/dictionary/load.ts';
-import { namesIn } from '#art/drawings.ts';
+import { namesIn } from '#art/names.ts';
 import { deckFragment, deckInFragment } from '#decks/link.ts';
 import { topicDeck } from '#decks/own.ts';
 import { itemOf } from '#decks/rules/faces.ts';

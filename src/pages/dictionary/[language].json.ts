@@ -1,6 +1,6 @@
 import type { APIContext } from 'astro';
 import { NAME_LANGUAGES } from '#art/dictionary/index.ts';
-import { namesIn } from '#art/drawings.ts';
+import { namesIn } from '#art/names.ts';
 
 export const getStaticPaths = (): { params: { language: string } }[] =>
   NAME_LANGUAGES.map((language) => ({ params: { language } }));
