@@ -64,5 +64,6 @@ test.each(LOCALES)('the colour words in "%s" are short and distinct', (locale) =
   const words = Object.values(messagesIn(locale).dash.colours);
   expect(new Set(words).size).toBe(COLOURS.length);
   // In estimated ems, which run high for Cyrillic. A sweep measures the words on a real card.
-  expect(words.filter((word) => setWords(word).width > 4.5)).toEqual([]);
+  const lines = words.flatMap((word) => word.replace('\u00ad', '-\n').split('\n'));
+  expect(lines.filter((line) => setWords(line).width > 4.5)).toEqual([]);
 });
