@@ -65,7 +65,7 @@ export default {
     'farm-animals': 'Свійські тварини',
     'wild-animals': 'Дикі тварини',
     'sea-animals': 'Морські тварини',
-    'small-creatures': 'Малі створіння',
+    'small-creatures': 'Малі тваринки',
     fruit: 'Фрукти',
     vegetables: 'Овочі',
     'meals-and-drinks': 'Їжа й напої',
