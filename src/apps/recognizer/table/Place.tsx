@@ -127,15 +127,16 @@ const EDGES_APART_PX = 3.5;
 export function Pile(props: PileProps): JSX.Element {
   const stepPx = (): number =>
     props.cardPx * (props.spot.shrink ?? 1) * Math.min(0.045, PILE_DEPTH / props.most);
+  const way = (): Point => props.spot.pileWay ?? { x: 0, y: 1 };
   function depths(): number[] {
-    const every = Math.ceil(EDGES_APART_PX / stepPx());
+    const every = Math.ceil(EDGES_APART_PX / (stepPx() * Math.hypot(way().x, way().y)));
     return range(props.left).filter(
       (depth) => depth > 0 && (depth % every === 0 || depth === props.left - 1),
     );
   }
   function styleAt(depth: number): JSX.CSSProperties {
-    const { card, pileWay = { x: 0, y: 1 }, shrink } = props.spot;
-    const spot = along(card, pileWay, depth * stepPx());
+    const { card, shrink } = props.spot;
+    const spot = along(card, way(), depth * stepPx());
     return { ...cardAt({ card: spot, turn: 0, shrink }, props.cardPx), 'z-index': -depth };
   }
   return (

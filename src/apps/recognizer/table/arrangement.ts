@@ -9,6 +9,7 @@ import {
   along,
   boxAtEdge,
   boxBeside,
+  CARD_GAP,
   distance,
   freeWay,
   PILE_DEPTH,
@@ -40,7 +41,7 @@ export interface SeatSpot {
   /** Its size is as the player sees it. */
   plate: Box;
   turn: Turn;
-  /** The direction in which a pile under the card has most room to show. */
+  /** The direction in which a pile under the card has most room to show. See `freeWay`. */
   pileWay?: Point;
   /** The card's size as a share of the others', if it is smaller. */
   shrink?: number;
@@ -177,7 +178,7 @@ function largest(
     const spots = spotsOf(area, shape, outerPx, lean);
     if (!spots) continue;
     const cards = spots.middle ? [...spots.seats, spots.middle] : spots.seats;
-    const floor = { area, cards, reach: outerPx / 2 + 3, boxes: [] };
+    const floor = { area, cards, reach: outerPx / 2 + CARD_GAP, boxes: [] };
     const ways = plates.flatMap((plate) => furnish(floor, spots.seats, shape, plate) ?? []);
     // A wider plate shows more of a name, which is worth straying a little for.
     const best = least(ways, ({ seats, strayPx }) => strayPx - 0.6 * itemAt(seats, 0).plate.width);

@@ -19,6 +19,8 @@ export interface Floor {
 }
 
 const GAP = 4;
+/** How much of a floor's `reach` is the gap. */
+export const CARD_GAP = 3;
 const STEPS = 40;
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -82,22 +84,26 @@ export const PILE_DEPTH = 0.22;
 
 const wayAt = (angle: number): Point => ({ x: Math.sin(angle), y: Math.cos(angle) });
 
-/** The direction, of length 1, in which most of a pile under a card would show. */
+/**
+ * The direction in which most of a pile under a card would show. Its length is 1, or less where the
+ * whole pile would run off the screen.
+ */
 export function freeWay({ area, cards, reach, boxes }: Floor, card: Point): Point | undefined {
-  const roomAt = (spot: Point): number =>
-    Math.min(
-      reach / 4,
-      area.width / 2 - Math.abs(spot.x),
-      area.height / 2 - Math.abs(spot.y),
-      ...cards.filter((other) => other !== card).map((other) => distance(spot, other) - reach),
-      ...boxes.map((box) => gapTo(box, spot)),
-    );
-  function roomAlong(angle: number): number {
-    const lowest = along(card, wayAt(angle), PILE_DEPTH * reach);
-    return sum(
-      [-0.6, 0, 0, 0.6].map((aside) => roomAt(along(lowest, wayAt(angle + aside), reach))),
-    );
+  const depthPx = PILE_DEPTH * 2 * reach;
+  const size = { width: 2 * (reach - CARD_GAP), height: 2 * (reach - CARD_GAP) };
+  const isFree = (spot: Point): boolean =>
+    cards.every((other) => other === card || distance(spot, other) > reach) &&
+    boxes.every((box) => gapTo(box, spot) > 0);
+  /** How much of the pile's far edge lies in the open, less what something else covers. */
+  function showing(way: Point): number {
+    const [lowest, angle] = [along(card, way, depthPx), Math.atan2(way.x, way.y)];
+    const edge = [-0.9, -0.6, -0.3, 0, 0, 0.3, 0.6, 0.9].map((aside) => wayAt(angle + aside));
+    const inSight = edge.map((out) => (isFree(along(lowest, out, reach - CARD_GAP)) ? 1 : -0.25));
+    return Math.hypot(way.x, way.y) * sum(inSight);
   }
-  const share = least(SHARES, (each) => -roomAlong(Math.PI * each));
-  return share === undefined ? undefined : wayAt(Math.PI * share);
+  const ways = SHARES.map((share) => {
+    const lowest = movedInto(area, { ...along(card, wayAt(Math.PI * share), depthPx), ...size });
+    return { x: (lowest.x - card.x) / depthPx, y: (lowest.y - card.y) / depthPx };
+  });
+  return least(ways, (way) => -showing(way));
 }

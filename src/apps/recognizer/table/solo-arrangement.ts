@@ -6,6 +6,7 @@ import type { Arrangement, SeatSpot } from './arrangement.ts';
 import {
   boxAtEdge,
   boxBeside,
+  CARD_GAP,
   distance,
   freeWay,
   type Box,
@@ -76,7 +77,7 @@ function furnished(
   if (!cards) return undefined;
   const [own, middle] = cards;
   const boxes: Box[] = [];
-  const floor = { area, cards, reach: outerPx / 2 + 3, boxes };
+  const floor = { area, cards, reach: outerPx / 2 + CARD_GAP, boxes };
   const corner = (x: number, y: number): Point => ({
     x: (x * area.width) / 2,
     y: (y * area.height) / 2,

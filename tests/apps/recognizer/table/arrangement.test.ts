@@ -4,6 +4,7 @@ import { SYMBOLS_A_CARD } from '#decks/rules/recipe.ts';
 import { DECKS } from '#recognizer/rules/deck.ts';
 import { allCards, deal, DEAL_VERSION } from '#recognizer/rules/deal.ts';
 import { arrange } from '#recognizer/table/arrangement.ts';
+import { along, PILE_DEPTH } from '#recognizer/table/boxes.ts';
 import { fewerSymbols, smallestSymbolPx } from '#recognizer/table/legible.ts';
 
 const TABLES = [
@@ -41,9 +42,10 @@ it.each([...TABLES, ['team', 1]])(
         turn % 180 === 0 ? plate : { ...plate, width: plate.height, height: plate.width },
       );
       const boxes = [...plates, { ...leave, width: 44, height: 48 }];
+      const pileEnds = seats.map(({ card, pileWay }) => along(card, pileWay, PILE_DEPTH * cardPx));
       for (const box of [
         ...boxes,
-        ...cards.map((card) => ({ ...card, width: cardPx, height: cardPx })),
+        ...[...cards, ...pileEnds].map((card) => ({ ...card, width: cardPx, height: cardPx })),
       ]) {
         expect(2 * Math.abs(box.x) + box.width).toBeLessThan(width + 0.01);
         expect(2 * Math.abs(box.y) + box.height).toBeLessThan(height + 0.01);
