@@ -1,6 +1,7 @@
 // Which easier cards and waits would make a game even.
 import { SYMBOLS_A_CARD } from '#decks/rules/recipe.ts';
 import { least, median, range, sum } from '#lib/list.ts';
+import { GAMES } from './games/list.ts';
 import { lookedMs, seatsOf, waitOf, type Played } from './table-game.ts';
 import { scoreOf } from './table.ts';
 
@@ -113,7 +114,7 @@ function levelling(paces: readonly number[], size: number): SeatHelp[] {
 /** Other help, if the last game of a sitting was one-sided and it would even things out. */
 export function offeredHelp(sitting: readonly Played[]): Help | undefined {
   const last = sitting.at(-1);
-  if (!last || last.isTimeUp || !isOneSided(last)) return undefined;
+  if (!last || last.isTimeUp || GAMES[last.kind].isTeam || !isOneSided(last)) return undefined;
   const games = sitting.filter((game) => wholeCard(game) === wholeCard(last)).slice(-GAMES_WEIGHED);
   // Among many players a point takes a lucky find, so it is their lucky times that must be level.
   const luck = (last.names.length - 1) ** -SPREAD;
