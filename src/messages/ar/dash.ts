@@ -100,6 +100,7 @@ export default {
       leave: 'خروج',
     },
     lost: 'لن يمكنك متابعتها بعد ذلك.',
+    replaceUnranked: '{game}: {score}. المباراة الجديدة تنهيها.',
     replace: {
       title: 'إنهاء المباراة الجارية؟',
       body: 'وصلت إلى الجولة {round}، والرصيد {points}. تُحسب نقاطها حتى الآن.',

@@ -65,6 +65,7 @@ export default {
       leave: 'Verlassen',
     },
     lost: 'Danach lässt es sich nicht fortsetzen.',
+    replaceUnranked: '{game}: {score}. Ein neues Spiel beendet dieses.',
     replace: {
       title: 'Laufendes Spiel beenden?',
       body: 'Es steht in Runde {round}. Stand: {points}. Diese Punkte zählen.',

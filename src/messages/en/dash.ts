@@ -65,6 +65,7 @@ export default {
       leave: 'Leave',
     },
     lost: 'It cannot be resumed afterwards.',
+    replaceUnranked: '{game}: {score}. A new game ends this one.',
     replace: {
       title: 'End the game under way?',
       body: 'It is in round {round}, with {points}. Its score so far counts.',

@@ -68,6 +68,7 @@ export default {
       leave: 'Salir',
     },
     lost: 'Después no se podrá continuar.',
+    replaceUnranked: '{game}: {score}. Si empiezas otra, esta se termina.',
     replace: {
       title: '¿Terminar la partida empezada?',
       body: 'Va por la ronda {round}, con {points}. Lo conseguido hasta ahora cuenta.',

@@ -68,6 +68,7 @@ export default {
       leave: 'Quitter',
     },
     lost: 'Tu ne pourras pas la reprendre.',
+    replaceUnranked: '{game}\u00a0: {score}. Une nouvelle partie arrête celle-ci.',
     replace: {
       title: 'Arrêter la partie en cours\u00a0?',
       body: 'Elle en est à la manche {round}, avec {points}. Ce score compte.',

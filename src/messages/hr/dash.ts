@@ -69,6 +69,7 @@ export default {
       leave: 'Izađi',
     },
     lost: 'Poslije se ne može nastaviti.',
+    replaceUnranked: '{game}: {score}. Nova će igra prekinuti ovu.',
     replace: {
       title: 'Prekinuti igru u tijeku?',
       body: 'U {round}. je rundi. Stanje: {points}. Ti se bodovi računaju.',

@@ -75,6 +75,7 @@ export default {
       leave: 'Вийти',
     },
     lost: 'Продовжити її потім не вийде.',
+    replaceUnranked: '{game}: {score}. Нова гра завершить цю.',
     replace: {
       title: 'Завершити почату гру?',
       body: 'Зараз раунд {round}, на рахунку {points}. Ці бали зарахуються.',

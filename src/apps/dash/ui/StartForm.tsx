@@ -12,26 +12,24 @@ import {
 import { Drawing } from '#art/Drawing.tsx';
 import type { ChosenDeck } from '#decks/address.ts';
 import { titleOf, useFaces } from '#decks/any-deck.tsx';
-import { fill, plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { range } from '#lib/list.ts';
 import { stepOf } from '#platform/input/keys.ts';
 import { Changing } from '#ui/Changing.tsx';
 import { Choice } from '#ui/Choice.tsx';
-import type { Question } from '#ui/Confirm.tsx';
 import { Mascot } from '#ui/Mascot.tsx';
 import { StartOrResume } from '#ui/StartOrResume.tsx';
 import { useSaved } from '#ui/store.ts';
-import { isRanked } from '../rules/game.ts';
 import { MOST_PAIRS } from '../rules/levels.ts';
 import { mostPairs } from '../rules/own-deck.ts';
 import type { Turns } from '../rules/turns.ts';
 import { choices, WAYS, type Way } from '../stores/choices.ts';
 import { cardsFrom, openGames, startGame } from '../stores/game.ts';
-import { gameIn, type OpenGame } from '../stores/open-games.ts';
+import { gameIn } from '../stores/open-games.ts';
 import { Card } from './Card.tsx';
 import { DeckSample } from './DeckSample.tsx';
 import { Players } from './Players.tsx';
+import { questionBeforeEnding } from './wording.ts';
 
 const [USUAL_PLAYERS, USUAL_PAIRS] = [2, 8];
 
@@ -61,13 +59,6 @@ function takeKeys(form: HTMLFormElement): void {
     addEventListener('keydown', onKeyDown);
     onCleanup(() => removeEventListener('keydown', onKeyDown));
   });
-}
-
-function question(open: OpenGame): Question {
-  if (!isRanked(open)) return { ...t.dash.replace, body: t.dash.lost };
-  const { round, score } = gameIn(open);
-  const points = plural(t.dash.points, score);
-  return { ...t.dash.replace, body: fill(t.dash.replace.body, { round: round.number, points }) };
 }
 
 function Rules(props: { byTurns: boolean }): JSX.Element {
@@ -182,7 +173,7 @@ export function StartForm(props: Props): JSX.Element {
         games={openGames}
         start={t.dash.start.button}
         resume={t.dash.start.resume}
-        question={question}
+        question={(open) => questionBeforeEnding(gameIn(open))}
         describedBy={props.way === 'turns' ? undefined : 'warning'}
         isLoading={props.way !== 'twist' && (props.chosen.isLoading() || !faces())}
         onStart={start}

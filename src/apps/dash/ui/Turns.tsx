@@ -1,6 +1,6 @@
 // What Take turns shows of its players: beside the board, and at the end.
 import { For, Show, type JSX } from 'solid-js';
-import { fill, phrase, plural } from '#i18n/format.ts';
+import { phrase, plural } from '#i18n/format.ts';
 import { locale, numberLocale, t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
 import { Banner, bannerText, Celebration } from '#ui/Celebration.tsx';
@@ -10,14 +10,12 @@ import type { Game, Round } from '../rules/game.ts';
 import { lookAt, pairsBySeat, seatToPlay, winnersOf, type Turns } from '../rules/turns.ts';
 import { closeGame, playAgain } from '../stores/game.ts';
 import './Turns.css';
+import { nameAt } from './wording.ts';
 
 interface Props {
   turns: Turns;
   round: Round;
 }
-
-const nameAt = ({ names }: Turns, seat: number): string =>
-  names[seat] || fill(t.dash.turns.player, { n: seat + 1 });
 
 /** Each player's pairs. `marked` are the seats that stand out. */
 function Seats(props: Props & { marked: number[]; isSorted?: boolean }): JSX.Element {
