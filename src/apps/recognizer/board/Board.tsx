@@ -22,7 +22,7 @@ import { symbolAt } from '../rules/hit.ts';
 import type { Press, Verdict } from '../rules/press.ts';
 import './Board.css';
 import { SeatView, type Mark, type Seat } from './Seat.tsx';
-import { assignSlots, type Slot } from './slots.ts';
+import { assignSlots, spareCard, type Slot } from './slots.ts';
 
 function centreOf(element: Element): Point {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -52,6 +52,8 @@ export interface Judged extends Pick<Press, 'seat' | 'symbol'> {
 
 interface Props {
   seats: readonly Seat[];
+  /** The card that will probably come next, which is drawn ahead and unseen. */
+  expected?: Card;
   playable: boolean;
   /** Drawn and laid out, buttons and all, but not yet shown. */
   unseen?: boolean;
@@ -70,10 +72,17 @@ interface Props {
 /** Just past their animations, so that the next press seldom has to clear them away. */
 const MARK_MS: Record<Verdict, number> = { match: 300, wrong: 600 };
 
+const SPARE = { name: 'spare', label: '', isSpare: true };
+
 /** A card for each seat, as large as their room allows. Every mode plays on it. */
 export function Board(props: Props): JSX.Element {
   const cards = (): Card[] => props.seats.map(({ card }) => card);
-  const slots = createMemo((before: Slot<Card>[]) => assignSlots(before, cards()), []);
+  const slots = createMemo((before: Slot<Card>[]) => {
+    const spare = props.expected && spareCard(before, cards(), props.expected);
+    return assignSlots(before, spare ? [...cards(), spare] : cards());
+  }, []);
+  const seatOf = ({ seat, card }: Slot<Card>): Seat =>
+    props.seats[seat] ?? { ...SPARE, card, style: props.seats.at(-1)?.style };
   /** By seat. */
   const [marks, setMarks] = createSignal<readonly (Mark | undefined)[]>([]);
 
@@ -144,7 +153,7 @@ export function Board(props: Props): JSX.Element {
         <Index each={slots()}>
           {(slot) => (
             <SeatView
-              seat={itemAt(props.seats, slot().seat)}
+              seat={seatOf(slot())}
               playable={props.playable}
               unseen={props.unseen}
               faces={props.faces}

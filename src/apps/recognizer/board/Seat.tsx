@@ -47,10 +47,14 @@ export interface Seat {
   isFaceDown?: boolean;
   /** A card that is only there to be looked at, and takes no focus. */
   isInert?: boolean;
+  /** Only holds a card that is drawn ahead: nobody sees, hears or presses it. */
+  isSpare?: boolean;
   /** For a mode that works out where its seats lie. */
   style?: JSX.CSSProperties;
   /** For a card that has just lain at another seat. */
   flight?: Flight;
+  /** For a card from which another flies off, which is movement enough. */
+  isUncovered?: boolean;
 }
 
 /** The answer to a press, where its symbol lay at that moment. */
@@ -93,16 +97,27 @@ function boxOf(placed: Placed, faces: Faces): JSX.CSSProperties {
 /** The place of one card on the board: its picture, its marks and its tap targets. */
 export function SeatView(props: Props): JSX.Element {
   let face: HTMLElement | undefined;
-  const card = createMemo(() => props.seat.card);
-  const name = createMemo(() => props.seat.name);
+  let element: HTMLElement | undefined;
+  const seat = createMemo(() => props.seat);
+  const card = createMemo(() => seat().card);
+  const name = createMemo(() => seat().name);
+  const isSpare = createMemo(() => !!seat().isSpare);
+  const isPlayable = createMemo(() => props.playable && !isSpare());
   const mark = createMemo(() => props.mark);
 
   createEffect((before?: Card) => {
     name();
-    const flight = untrack(() => props.seat.flight);
+    if (isSpare()) return [];
+    const { flight, isUncovered } = untrack(seat);
     if (before && flight) flyIn(face, flight);
-    else if (before) (card() === before ? slideIn : popIn)(face);
+    else if (before && !isUncovered) (card() === before ? slideIn : popIn)(face);
     return card();
+  });
+  // A card that becomes the spare hands the focus to the card in the seat that it had.
+  createEffect((before?: number) => {
+    if (isSpare() && element?.contains(document.activeElement))
+      element.parentElement?.querySelector<HTMLElement>(`[data-seat="${before}"] button`)?.focus();
+    return props.index;
   });
   createEffect(
     on(mark, (now) => {
@@ -113,20 +128,17 @@ export function SeatView(props: Props): JSX.Element {
 
   return (
     <div
-      class={`seat ${name()}${props.seat.isFaceDown ? ' face-down' : ''}`}
-      style={props.seat.style}
+      ref={(made) => (element = made)}
+      class={`seat ${name()}${seat().isFaceDown ? ' face-down' : ''}`}
+      style={seat().style}
       role="group"
-      aria-label={props.seat.label}
-      inert={props.seat.isInert}
+      aria-label={seat().label}
+      aria-hidden={isSpare() || undefined}
+      inert={seat().isInert}
       data-seat={props.index}
-      data-card={props.playable ? name() : undefined}
+      data-card={isPlayable() ? name() : undefined}
     >
-      <CardFace
-        card={card()}
-        faces={props.faces}
-        hint={props.hint}
-        ref={(element) => (face = element)}
-      >
+      <CardFace card={card()} faces={props.faces} hint={props.hint} ref={(made) => (face = made)}>
         <Show when={mark()} keyed>
           {({ placed, verdict }) => (
             <span class={`mark ${verdict}`} style={boxOf(placed, props.faces)}>
@@ -145,11 +157,12 @@ export function SeatView(props: Props): JSX.Element {
         </Show>
       </CardFace>
       {/* By index, so that the buttons outlive a match and focus stays on the board. */}
-      <Index each={(props.playable || props.unseen) && !props.seat.isFaceDown ? card() : []}>
+      <Index each={(props.playable || props.unseen) && !seat().isFaceDown ? card() : []}>
         {(placed) => (
           <button
             type="button"
-            data-symbol={props.playable ? placed().id : undefined}
+            data-symbol={isPlayable() ? placed().id : undefined}
+            tabIndex={isSpare() ? -1 : undefined}
             aria-label={props.faces.nameOf(placed())}
             style={boxOf(placed(), props.faces)}
           />

@@ -21,3 +21,15 @@ export function assignSlots<Card>(
   const fresh = slots.filter((slot) => !kept.includes(slot));
   return kept.flatMap((slot) => slot ?? fresh.splice(0, 1));
 }
+
+/**
+ * The card for a slot that is not seen: the one expected next. Once that has been dealt, a card
+ * that has left stays in its place, so that nothing is drawn in that frame.
+ */
+export function spareCard<Card>(
+  before: readonly Slot<Card>[],
+  cards: readonly Card[],
+  expected: Card,
+): Card | undefined {
+  return [expected, ...before.map(({ card }) => card)].find((card) => !cards.includes(card));
+}

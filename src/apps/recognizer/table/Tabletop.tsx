@@ -20,6 +20,7 @@ import { useStore } from '#ui/store.ts';
 import { Board, type Judged } from '../board/Board.tsx';
 import type { Seat } from '../board/Seat.tsx';
 import type { Faces } from '#decks/faces.tsx';
+import type { Card } from '../rules/deal.ts';
 import type { SeatView } from '../rules/games/game.ts';
 import { GAMES } from '../rules/games/list.ts';
 import { pilesOf } from '../rules/games/shed.ts';
@@ -99,18 +100,25 @@ export function Tabletop(props: Props): JSX.Element {
   const lying = createMemo(() => moment().cards);
   const cards = createMemo(() => layOut(lying()));
 
-  // The next card is laid out while the players search, so that a point only has to draw it.
-  createEffect(on(lying, () => afterPaint(() => session.nextCards().forEach(layOut))));
+  // While the players search, the next cards are laid out, and the new one among them is drawn.
+  const [expected, setExpected] = createSignal<Card>();
+  function lookAhead(shown: Card[]): void {
+    const [next] = session.nextCards().map(layOut);
+    const card = next?.findLast((each) => !shown.includes(each));
+    if (card) setExpected(card);
+  }
+  createEffect(on(cards, (shown) => afterPaint(() => lookAhead(shown))));
 
   const piles = rules.hasPiles ? pilesOf(game, game.names.length) : undefined;
   const goalAt = (seat: number): number => piles?.[seat] ?? game.target;
-  const findsAt = (seat: number): number =>
-    piles ? goalAt(seat) - seatView(seat).score : seatView(seat).score;
 
-  // The cards and the scores come first. Piles, pips and the clock follow a frame later.
+  // The cards come first. Scores, piles, ticks, the clock and the tune follow a frame later.
   const [painted, setPainted] = createSignal(untrack(moment));
-  createEffect(on(moment, (latest) => afterPaint(() => setPainted(latest))));
+  createEffect(on(moment, () => afterPaint(() => setPainted(moment()))));
   const paintedSeat = (seat: number): SeatView => itemAt(painted().seats, seat);
+  const findsAt = (seat: number): number =>
+    piles ? goalAt(seat) - paintedSeat(seat).score : paintedSeat(seat).score;
+  const paintedCards = createMemo(() => painted().cards);
   const seconds = createMemo(() => Math.ceil((painted().clock?.leftMs ?? 0) / 1000));
   const gainedMs = createMemo(() => painted().clock?.gainedMs ?? 0);
   const isBeyondBest = createMemo(() => findsAt(0) > (props.best ?? Infinity));
@@ -119,7 +127,7 @@ export function Tabletop(props: Props): JSX.Element {
     const share = Math.max(...seatsOf(game).map((seat) => findsAt(seat) / goalAt(seat)));
     if (isPlayable()) playTune(matchTune(Math.min(1, share)));
   }
-  createEffect(on(lying, cheer, { defer: true }));
+  createEffect(on(paintedCards, cheer, { defer: true }));
   for (const isSo of [isOver, isBeyondBest])
     createEffect(on(isSo, (is) => is && playTune(FINISH_TUNE), { defer: true }));
 
@@ -128,19 +136,20 @@ export function Tabletop(props: Props): JSX.Element {
     return middle ? [...seats, { card: middle, turn: 0 }] : seats;
   });
   const styles = createMemo(() => spots().map((spot) => cardAt(spot, props.arrangement.cardPx)));
-  const flights = createMemo(
+  const moves = createMemo(
     on(lying, (now, before) =>
-      now.lying.map(({ draw }, place) => {
+      now.lying.map(({ draw }, place): Pick<Seat, 'flight' | 'isUncovered'> => {
         const from = before?.lying.findIndex((card) => card.draw === draw) ?? -1;
-        if (from < 0 || from === place || !isPlayable()) return undefined;
-        return flightBetween(itemAt(spots(), from), itemAt(spots(), place));
+        if (from === place || !isPlayable()) return {};
+        if (from < 0) return { isUncovered: rules.hasMiddle };
+        return { flight: flightBetween(itemAt(spots(), from), itemAt(spots(), place)) };
       }),
     ),
   );
   const seats = createMemo(() =>
     cards().map((card, place): Seat => {
       const player = props.players[place];
-      const laid = { card, style: styles()[place], flight: flights()[place] };
+      const laid = { card, style: styles()[place], ...moves()[place] };
       if (!player)
         return { ...laid, name: 'middle', label: t.table.middle, isFaceDown: isCounting() };
       const name = rules.hasMiddle ? `seat-${place}` : itemAt(FACING_CARDS, place);
@@ -163,6 +172,7 @@ export function Tabletop(props: Props): JSX.Element {
   return (
     <Board
       seats={seats()}
+      expected={expected()}
       playable={isPlayable()}
       faces={props.faces}
       onPress={onPress}
@@ -187,11 +197,9 @@ export function Tabletop(props: Props): JSX.Element {
           const secondsOut = createMemo(() =>
             isOver() ? 0 : Math.ceil(seatView(seat).sitsOutMs / 1000),
           );
-          const score = createMemo(() => seatView(seat).score);
-          const paintedScore = createMemo(() => paintedSeat(seat).score);
+          const score = createMemo(() => paintedSeat(seat).score);
           const hasFound = createMemo(
-            () =>
-              !!rules.isTeam && isPlayable() && seatView(seat).isDone && paintedSeat(seat).isDone,
+            () => !!rules.isTeam && isPlayable() && paintedSeat(seat).isDone,
           );
           const onCard = (): JSX.CSSProperties => cardAt(spot(), props.arrangement.cardPx);
           return (
@@ -208,7 +216,7 @@ export function Tabletop(props: Props): JSX.Element {
                   <Pile
                     spot={spot()}
                     cardPx={props.arrangement.cardPx}
-                    left={paintedScore()}
+                    left={score()}
                     most={Math.max(...all())}
                   />
                 )}
@@ -253,12 +261,10 @@ export function Tabletop(props: Props): JSX.Element {
               >
                 <Show
                   when={rules.isTeam}
-                  fallback={
-                    <Pips score={paintedScore()} goal={goalAt(seat)} countsDown={!!piles} />
-                  }
+                  fallback={<Pips score={score()} goal={goalAt(seat)} countsDown={!!piles} />}
                 >
                   <PlateClock seconds={seconds()} gainedMs={gainedMs()} />
-                  <span class="visually-hidden">{plural(t.words.cards, paintedScore())}</span>
+                  <span class="visually-hidden">{plural(t.words.cards, score())}</span>
                 </Show>
               </Plate>
             </div>

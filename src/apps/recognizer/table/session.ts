@@ -181,12 +181,16 @@ export function startSession<State>(options: Options<State>): TableSession {
   }
   const watchers = [onHide(() => interrupt(true)), onShow(goOn)];
 
-  function settle(): void {
+  /** Gives the point, unless it would win the game before the time to which touches are gathered. */
+  function settle(gathersUntil = 0): void {
     if (isStopped || claimedAt === undefined) return;
+    const next = settled(state);
+    const waitMs = gathersUntil - steadyNow();
+    if (waitMs > 0 && momentOf(next).isOver) return void setTimeout(() => settle(), waitMs);
     contested = { state, at: claimedAt };
     claimedAt = undefined;
     palms.clear();
-    show(settled(state));
+    show(next);
     // Storing would hold up the next cards. After the last point there are none.
     if ($moment.get().isOver) report();
     else afterPaint(() => report());
@@ -221,8 +225,8 @@ export function startSession<State>(options: Options<State>): TableSession {
       return verdict;
     }
     if (claimedAt === undefined) {
-      if (momentOf(settled(state)).isOver) setTimeout(settle, GATHER_MS);
-      else requestAnimationFrame(settle);
+      const gathersUntil = steadyNow() + GATHER_MS;
+      requestAnimationFrame(() => settle(gathersUntil));
     }
     claimedAt = Math.min(press.at, claimedAt ?? Infinity);
     return verdict;

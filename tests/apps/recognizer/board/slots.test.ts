@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { assignSlots } from '#recognizer/board/slots.ts';
+import { assignSlots, spareCard } from '#recognizer/board/slots.ts';
 
 it('lets the next card keep its slot as it becomes the player’s', () => {
   expect(assignSlots(assignSlots([], ['a', 'b']), ['b', 'c'])).toEqual([
@@ -19,4 +19,12 @@ it('gives every seat one slot, and moves no card that stays on the board', async
       expect(stayed).toEqual(before.filter((card) => now.includes(card)));
     }),
   );
+});
+
+it('draws no card as the expected one is dealt, and keeps it if another comes', () => {
+  const before = assignSlots([], ['own', 'middle', 'expected']);
+  const drawnFor = (cards) =>
+    assignSlots(before, [...cards, spareCard(before, cards, 'expected')]).map(({ card }) => card);
+  expect(drawnFor(['middle', 'expected'])).toEqual(['own', 'middle', 'expected']);
+  expect(drawnFor(['middle', 'other'])).toEqual(['other', 'middle', 'expected']);
 });
