@@ -42,7 +42,7 @@ test('a room plays a list that is too long to send whole', async ({ page: host, 
   await guest.clock.install();
   await store(host, decks('word', 1000));
   await join(guest, await openRoom(host, 'Ann', 'room/?deck=long'), 'Ben');
-  await expect(host.getByText('1000 items')).toBeVisible();
+  await expect(host.getByText('1,000 items')).toBeVisible();
   await start(host, 'First to find');
   await skipCountdown(host, guest);
   await expect(wordsOn(guest, 'word')).toHaveCount(8);

@@ -1,12 +1,12 @@
 import { readFile, rename } from 'node:fs/promises';
-import { ensureChromium } from '../scripts/chromium.ts';
+import { ensureChromium } from '../../scripts/chromium.ts';
 import { isNeededFor } from '#platform/offline/parts.ts';
 import { serve } from '#server/serve.ts';
-import { copyOf, deployNextRelease, NEXT_RELEASE } from './support/build.ts';
-import { finish, look, match } from './support/game.ts';
-import { cached } from './support/offline.ts';
-import { BUILT } from './support/pages.ts';
-import { button, expect, hydrated, open, store, stored, test } from './support/site.ts';
+import { copyOf, deployNextRelease, NEXT_RELEASE } from '../support/build.ts';
+import { finish, look, match } from '../support/game.ts';
+import { cached } from '../support/offline.ts';
+import { BUILT } from '../support/pages.ts';
+import { button, expect, hydrated, open, store, stored, test } from '../support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 test.describe.configure({ timeout: 180_000 });

@@ -1,5 +1,5 @@
 import { readFile, rm, truncate, writeFile } from 'node:fs/promises';
-import { manyResults, rankedTimes, result, resultsOf } from './support/game.ts';
+import { manyResults, rankedTimes, result, resultsOf } from '../support/game.ts';
 import {
   button,
   everything,
@@ -9,7 +9,7 @@ import {
   store,
   stored,
   test,
-} from './support/site.ts';
+} from '../support/site.ts';
 
 const runs = [
   result(9000, { name: 'Čedo 🐞' }),

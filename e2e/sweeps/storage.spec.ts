@@ -8,7 +8,7 @@ import {
   result,
   resultsOf,
   symbol,
-} from './support/game.ts';
+} from '../support/game.ts';
 import {
   blockStorage,
   button,
@@ -20,7 +20,7 @@ import {
   store,
   stored,
   test,
-} from './support/site.ts';
+} from '../support/site.ts';
 
 const notices = (page) => page.locator('[data-notice]');
 const good = [result(600_000), result(700_000)];

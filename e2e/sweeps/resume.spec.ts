@@ -7,7 +7,7 @@ import {
   pickWrong,
   progress,
   timerMs,
-} from './support/game.ts';
+} from '../support/game.ts';
 import {
   blockStorage,
   button,
@@ -17,7 +17,7 @@ import {
   open,
   stored,
   test,
-} from './support/site.ts';
+} from '../support/site.ts';
 
 const resumeLink = (page) => page.getByRole('link', { name: 'Resume your run' });
 

@@ -1,8 +1,8 @@
-import { gameAt } from '../tests/apps/dash/moves.ts';
-import { holdClocks, pass, resume, tap } from './support/dash.ts';
-import { match, result, resultsOf } from './support/game.ts';
-import { button, expect, open, store, test } from './support/site.ts';
-import { translatePage } from './support/translate.ts';
+import { gameAt } from '../../tests/apps/dash/moves.ts';
+import { holdClocks, pass, resume, tap } from '../support/dash.ts';
+import { match, result, resultsOf } from '../support/game.ts';
+import { button, expect, open, store, test } from '../support/site.ts';
+import { translatePage } from '../support/translate.ts';
 
 test('a share sheet that is closed leaves a way to copy the link', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
