@@ -27,7 +27,7 @@ export default {
       known: '„{name}“ ist schon bei deinen Kartensätzen.',
       updated: '„{name}“ wurde auf den neuen Stand gebracht.',
       awaiting: '„{name}“ hast du schon, aber diese Fassung ist anders. Wähle unten.',
-      withCopies: 'Seine andere Fassung auch.',
+      withCopies: 'Die andere Fassung des Kartensatzes wird auch gelöscht.',
       question: {
         title: 'Kartensatz löschen?',
         body: '„{name}“ wird aus diesem Browser gelöscht. Ein laufendes Spiel behält seine Karten.',

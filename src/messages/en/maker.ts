@@ -26,7 +26,7 @@ export default {
       known: '“{name}” is already among your decks.',
       updated: '“{name}” was brought up to date.',
       awaiting: 'You have “{name}” already, and this copy differs. Choose below.',
-      withCopies: 'So will its other copy.',
+      withCopies: 'The deck’s other copy will be deleted too.',
       question: {
         title: 'Delete this deck?',
         body: '“{name}” will be deleted from this browser. A game under way keeps its cards.',

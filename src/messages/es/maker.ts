@@ -26,7 +26,7 @@ export default {
       known: '«{name}» ya estaba entre tus mazos.',
       updated: 'Se actualizó «{name}».',
       awaiting: 'Ya tienes «{name}», y esta copia es distinta. Elige abajo.',
-      withCopies: 'Su otra copia también se borrará.',
+      withCopies: 'La otra copia del mazo también se borrará.',
       question: {
         title: '¿Borrar este mazo?',
         body: '«{name}» se borrará de este navegador. Una partida empezada conserva sus cartas.',

@@ -29,7 +29,7 @@ export default {
       updated: '«\u00a0{name}\u00a0» a été mis à jour.',
       awaiting:
         'Tu as déjà «\u00a0{name}\u00a0», mais cette version est différente. Choisis ci-dessous.',
-      withCopies: 'Son autre version aussi.',
+      withCopies: 'L’autre version du paquet sera aussi supprimée.',
       question: {
         title: 'Supprimer ce paquet\u00a0?',
         body: '«\u00a0{name}\u00a0» sera supprimé de ce navigateur. Une partie en cours garde ses cartes.',

@@ -26,7 +26,7 @@ export default {
       known: '„{name}” je već među tvojim špilovima.',
       updated: 'Špil „{name}” je ažuriran.',
       awaiting: 'Špil „{name}” već imaš, ali ova se inačica razlikuje. Odaberi u nastavku.',
-      withCopies: 'Briše se i njegova druga inačica.',
+      withCopies: 'Briše se i druga inačica ovog špila.',
       question: {
         title: 'Izbrisati ovaj špil?',
         body: '„{name}” bit će izbrisan iz ovog preglednika. Igra u tijeku zadržava svoje karte.',
