@@ -155,3 +155,18 @@ test('one paste says what became of each hand-in, and what needs another lesson'
   await page.getByRole('link', { name: 'Practise' }).click();
   await expect(page).toHaveURL(/practice\/.*#deck=/);
 });
+
+test.describe('in Arabic', () => {
+  test.use({ locale: 'ar' });
+
+  test('a miss stands under the item that was missed', async ({ page }) => {
+    await store(page, { 'room-games': sample });
+    await open(page, 'ar/reports/');
+    const grid = page.locator('.report-grid');
+    await grid.scrollIntoViewIfNeeded();
+    const miss = await grid.locator('tr', { hasText: 'Ann' }).locator('.missed').boundingBox();
+    const goat = await grid.getByTitle('goat').boundingBox();
+    await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
+    expect(Math.abs(miss.x - goat.x)).toBeLessThan(goat.width / 2);
+  });
+});

@@ -91,8 +91,12 @@ function Band(props: Props): JSX.Element {
     return fill(t.reports.missedThese, { items: withCommas(missed) });
   }
 
+  // A picture is drawn from the left in every language, but the headings follow the page.
+  const fromLeft = createMemo(() =>
+    document.dir === 'rtl' ? props.items.toReversed() : props.items,
+  );
   const columnsWith = (mark: ShownMark, id: number): number[] =>
-    range(props.items.length).filter((column) => props.items[column]?.marks[id] === MARKS[mark]);
+    range(props.items.length).filter((column) => fromLeft()[column]?.marks[id] === MARKS[mark]);
 
   return (
     <table translate="no" style={{ '--columns': props.items.length }}>
