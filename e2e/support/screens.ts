@@ -99,7 +99,9 @@ export const TOURS = {
     await resume(page, `${at}party/`, team);
     await aim(page, 'seat-1');
     await show('a team');
-    await page.clock.runFor(30_000);
+    await resume(page, `${at}party/`, { ...team, clock: { leftMs: 100, deals: 1 } });
+    await page.locator('[data-score]').first().waitFor();
+    await page.clock.runFor(3500);
     await page.locator('[data-winner]').waitFor();
     await show('a team’s ending');
     const choices = { version: 2, names: NAMES, seatCount: 4, levels: [0, 0, 8], teamCount: 6 };

@@ -1,9 +1,11 @@
-import { readdirSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { deckLink, PAIRS } from '../support/decks.ts';
 import { layouts, look, match, progress } from '../support/game.ts';
 import { expect, hydrated, open, test } from '../support/site.ts';
 
-const HELP_SECTIONS = readdirSync('content/en/recognizer');
+const HELP_HEADINGS = globSync('content/en/{recognizer,recognizer/*}.mdx').flatMap(
+  (file) => readFileSync(file, 'utf8').match(/^## /gm) ?? [],
+);
 const SHARED_SCRIPT = '**/_astro/site.*.js*';
 
 /** Opens an address while a file cannot be fetched, then mends that and takes the way on. */
@@ -77,7 +79,7 @@ test.describe('without JavaScript', () => {
 
   test('the help reads whole, and the game says what it needs', async ({ page }) => {
     await page.goto('help/');
-    await expect(page.getByRole('heading', { level: 2 })).toHaveCount(3 + HELP_SECTIONS.length);
+    await expect(page.getByRole('heading', { level: 2 })).toHaveCount(HELP_HEADINGS.length);
     await expect(page.getByRole('img', { name: 'ladybird' }).locator('use')).toHaveCount(16);
     await expect(page.locator('#s-ladybird')).toBeAttached();
     for (const address of ['', 'play/', 'rankings/']) {
