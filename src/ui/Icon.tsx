@@ -18,7 +18,7 @@ const PATHS = {
 };
 
 /** These point along the line of text, and turn round with it. */
-const POINTING = ['back', 'leave'];
+const POINTING = ['back', 'leave', 'undo'];
 
 /** A control's sign. It is hidden from screen readers: name the control. */
 export function Icon(props: { name: keyof typeof PATHS }): JSX.Element {

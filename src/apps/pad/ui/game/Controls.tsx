@@ -132,12 +132,11 @@ export function Controls(props: { game: Game; position: Position }): JSX.Element
         {/* Only marked as disabled, so that it keeps the keyboard's focus. */}
         <button
           class="button pad-take-back"
-          classList={{ undo: !cancels() }}
           type="button"
           aria-disabled={takeBack(props.game) === props.game}
           onClick={goBack}
         >
-          <Icon name={cancels() ? 'close' : 'restart'} />
+          <Icon name={cancels() ? 'close' : 'undo'} />
           <Changing text={cancels() ? t.pad.correction.cancel : t.pad.game.takeBack} />
         </button>
         <MainButton
