@@ -5,10 +5,13 @@ import { press, start } from './play.ts';
 
 const FOLDER = '.sites/bare';
 
-/** The least that can pass for the game: Start, two buttons shown in one frame, and a count. */
+/**
+ * The least that can pass for the game: Start, two buttons shown in one frame, and a count. The
+ * probe takes a page to be ready when it has an island.
+ */
 const BARE_PAGE = `<!doctype html><meta name="viewport" content="width=device-width">
 <body style="touch-action: none"><form><button type="button" class="primary">Start</button></form>
-<output>0</output><script>
+<astro-island></astro-island><output>0</output><script>
   const card = (place) => '<p data-card=' + place + '><button data-symbol=cat>cat</button>';
   const show = () => requestAnimationFrame(() =>
     document.body.insertAdjacentHTML('beforeend', card('current') + card('next')));
