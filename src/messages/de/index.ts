@@ -6,6 +6,7 @@ import homework from './homework.ts';
 import maker from './maker.ts';
 import pad from './pad.ts';
 import records from './records.ts';
+import reports from './reports.ts';
 import rivals from './rivals.ts';
 import room from './room.ts';
 import season from './season.ts';
@@ -21,6 +22,7 @@ export default {
   ...maker,
   ...pad,
   ...records,
+  ...reports,
   ...rivals,
   ...room,
   ...season,

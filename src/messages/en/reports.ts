@@ -1,0 +1,157 @@
+import { forms } from '../plural.ts';
+
+export default {
+  misses: {
+    hardest: 'The hardest',
+    of: '{missed} of {met} missed',
+    instead: 'Pressed instead: {item}',
+    play: 'Play the hardest',
+    own: 'You missed',
+  },
+  reports: {
+    title: 'Reports',
+    description:
+      'Who found what, and what was missed, in each homework and live room of this device.',
+    all: 'All reports',
+    room: 'Room {code}',
+    empty: {
+      title: 'No reports yet',
+      body: 'Host a live room, and each game is written here as it is played: who found how many, how fast, and who won.',
+      homework:
+        'Or set a deck as homework, and paste the replies above: the report shows what needs another lesson.',
+      elsewhere: 'Reports stay on the device that hosted. A backup in Settings brings them here.',
+    },
+    toRoom: 'Host a live room',
+    toDecks: 'Choose a deck',
+    unknown: 'That report is not on this device. This is the latest one here.',
+    players: forms({ one: 'player', other: 'players' }),
+    games: forms({ one: 'game', other: 'games' }),
+    finds: forms({ one: 'find', other: 'finds' }),
+    rightPresses: 'of presses right',
+    who: 'Who',
+    key: 'A bar shows a game’s finds and place. Below it are the race’s time or the fastest find, and × the wrong presses.',
+    game: 'Game {n}',
+    points: forms({ one: '{n} point', other: '{n} points' }),
+    symbols: forms({ one: '{n} symbol a card', other: '{n} symbols a card' }),
+    unfinished: 'not finished',
+    absent: 'absent',
+    exits: { left: 'left', removed: 'removed' },
+    columns: {
+      name: 'Name',
+      wins: 'Wins',
+      games: 'Games',
+      finds: 'Found',
+      wrongPresses: 'Wrong presses',
+      note: 'Note',
+      place: 'Place',
+      time: 'Time',
+      fastest: 'Fastest find',
+      game: 'Game',
+      rule: 'Rule',
+      length: 'Length',
+      deck: 'Deck',
+      start: 'Start',
+      best: 'Best',
+      tries: 'Tries',
+      tryNumber: 'Try',
+      atFirstPress: 'At the first press',
+      items: 'Items',
+      finished: 'Finished',
+      item: 'Item',
+      secondFace: 'Second face',
+      missedBy: 'Missed by',
+      metBy: 'Met by',
+      instead: 'Pressed instead',
+      pressedBy: 'Pressed by',
+    },
+    pupils: forms({ one: 'pupil', other: 'pupils' }),
+    tries: forms({ one: 'try', other: 'tries' }),
+    items: forms({ one: 'item', other: 'items' }),
+    atFirstPress: 'at the first press',
+    homework: {
+      practice: 'Homework, practice',
+      clock: 'Homework, against the clock',
+    },
+    try: 'Try {n}',
+    triesKey:
+      'A bar shows how many items a try found at the first press. Below it are its time, × its wrong presses, and when it ended.',
+    link: 'The homework’s link',
+    noHandIns:
+      'Nobody has handed this in yet. Open the links that pupils send you, or paste the whole chat above.',
+    what: {
+      noMisses: 'Nobody missed anything',
+      others: forms({ one: '{n} more item was missed', other: '{n} more items were missed' }),
+      known: forms({ one: '{n} item that nobody missed', other: '{n} items that nobody missed' }),
+      practise: 'Practise',
+      inRoom: 'In a live room',
+      filled: forms({
+        one: '{n} item: the hardest, and enough others to fill the cards.',
+        other: '{n} items: the hardest, and enough others to fill the cards.',
+      }),
+    },
+    grid: 'Who missed what',
+    marks: {
+      missed: 'missed',
+      learnt: 'missed, then found',
+      found: 'found',
+      seen: 'seen, another was quicker',
+    },
+    showGrid: 'Show who missed what',
+    missedNone: 'Missed nothing',
+    missedThese: 'Missed: {items}',
+    paste: {
+      label: 'Paste hand-ins or a chat',
+      add: 'Add',
+      close: 'Close',
+      large:
+        'That is more than 1 MB of text, so nothing was added. Paste only the part with the replies.',
+      none: 'There is no hand-in in that text. A hand-in is a link with “#hand-in=” in it.',
+      unnamed: forms({ one: '{n} without a name', other: '{n} without a name' }),
+      outcomes: {
+        added: forms({
+          one: '{n} hand-in added to “{title}”',
+          other: '{n} hand-ins added to “{title}”',
+        }),
+        already: forms({
+          one: '{n} hand-in was already in “{title}”',
+          other: '{n} hand-ins were already in “{title}”',
+        }),
+        waiting: forms({
+          one: '{n} hand-in is for homework that this device does not know, and is kept',
+          other: '{n} hand-ins are for homework that this device does not know, and are kept',
+        }),
+        cut: forms({
+          one: '{n} hand-in is cut short or damaged. Ask for it again',
+          other: '{n} hand-ins are cut short or damaged. Ask for them again',
+        }),
+        newer: forms({
+          one: '{n} hand-in is from a newer version. Reload this page while online, and add it again',
+          other:
+            '{n} hand-ins are from a newer version. Reload this page while online, and add them again',
+        }),
+        unsaved: forms({
+          one: '{n} hand-in was not saved, because this browser’s storage refused it',
+          other: '{n} hand-ins were not saved, because this browser’s storage refused them',
+        }),
+      },
+    },
+    waiting: forms({
+      one: '{n} hand-in is waiting. Open its homework’s link on this device, and it goes into the report:',
+      other:
+        '{n} hand-ins are waiting. Open their homework’s link on this device, and they go into the report:',
+    }),
+    discard: {
+      title: 'Discard the waiting hand-ins?',
+      body: 'To get them back, paste their links again.',
+      yes: 'Discard',
+    },
+    save: 'Save as CSV',
+    print: 'Print',
+    remove: {
+      title: 'Delete the report “{title}”?',
+      body: '{date}: {counts}. This cannot be undone.',
+      yes: 'Delete',
+      no: 'Keep it',
+    },
+  },
+};

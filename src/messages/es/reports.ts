@@ -1,0 +1,155 @@
+import type en from '../en/reports.ts';
+
+export default {
+  misses: {
+    hardest: 'Lo más difícil',
+    of: 'Fallos: {missed} de {met}',
+    instead: 'Se confundió con: {item}',
+    play: 'Jugar lo más difícil',
+    own: 'Tus fallos',
+  },
+  reports: {
+    title: 'Informes',
+    description:
+      'Quién encontró qué, y qué se falló, en cada tarea y sala en vivo de este dispositivo.',
+    all: 'Todos los informes',
+    room: 'Sala {code}',
+    empty: {
+      title: 'Aún no hay informes',
+      body: 'Abre una sala en vivo y cada partida se anotará aquí: cuánto encontró cada cual, en qué tiempo y quién ganó.',
+      homework:
+        'O pon un mazo de tarea y pega arriba las respuestas: el informe muestra qué hay que repasar.',
+      elsewhere:
+        'Los informes se quedan en el dispositivo que abrió la sala. Tráelos con una copia de seguridad, en Ajustes.',
+    },
+    toRoom: 'Abrir una sala',
+    toDecks: 'Elegir un mazo',
+    unknown: 'Ese informe no está en este dispositivo. Este es el último de aquí.',
+    players: { one: 'jugador', other: 'jugadores' },
+    games: { one: 'partida', other: 'partidas' },
+    finds: { one: 'acierto', other: 'aciertos' },
+    rightPresses: 'de toques correctos',
+    who: 'Quién',
+    key: 'Cada barra muestra los aciertos y el puesto de una partida. Debajo van el tiempo de la carrera o el acierto más rápido y, con ×, los fallos.',
+    game: 'Partida {n}',
+    points: { one: '{n} punto', other: '{n} puntos' },
+    symbols: { one: '{n} símbolo por carta', other: '{n} símbolos por carta' },
+    unfinished: 'sin terminar',
+    absent: 'ausente',
+    exits: { left: 'se fue', removed: 'expulsión' },
+    columns: {
+      name: 'Nombre',
+      wins: 'Ganadas',
+      games: 'Partidas',
+      finds: 'Aciertos',
+      wrongPresses: 'Fallos',
+      note: 'Observación',
+      place: 'Puesto',
+      time: 'Tiempo',
+      fastest: 'Acierto más rápido',
+      game: 'Partida',
+      rule: 'Regla',
+      length: 'Duración',
+      deck: 'Mazo',
+      start: 'Inicio',
+      best: 'Mejor',
+      tries: 'Intentos',
+      tryNumber: 'Intento',
+      atFirstPress: 'A la primera',
+      items: 'Elementos',
+      finished: 'Fin',
+      item: 'Elemento',
+      secondFace: 'Segunda cara',
+      missedBy: 'Lo fallaron',
+      metBy: 'Lo vieron',
+      instead: 'Se confundió con',
+      pressedBy: 'Lo tocaron',
+    },
+    pupils: { one: 'estudiante', other: 'estudiantes' },
+    tries: { one: 'intento', other: 'intentos' },
+    items: { one: 'elemento', other: 'elementos' },
+    atFirstPress: 'a la primera',
+    homework: { practice: 'Tarea, práctica', clock: 'Tarea, contrarreloj' },
+    try: 'Intento {n}',
+    triesKey:
+      'Cada barra muestra los aciertos a la primera de un intento. Debajo van su tiempo, sus fallos con × y cuándo terminó.',
+    link: 'El enlace de la tarea',
+    noHandIns:
+      'Nadie la ha entregado todavía. Abre los enlaces que te envíe la clase o pega arriba todo el chat.',
+    what: {
+      noMisses: 'Nadie falló nada',
+      others: { one: 'Se falló {n} elemento más', other: 'Se fallaron {n} elementos más' },
+      known: { one: '{n} elemento que nadie falló', other: '{n} elementos que nadie falló' },
+      practise: 'Practicar',
+      inRoom: 'En una sala',
+      filled: {
+        one: '{n} elemento: lo más difícil y lo justo para llenar las cartas.',
+        other: '{n} elementos: los más difíciles y otros para llenar las cartas.',
+      },
+    },
+    grid: 'Quién falló qué',
+    marks: {
+      missed: 'fallado',
+      learnt: 'fallado y luego encontrado',
+      found: 'encontrado',
+      seen: 'visto, pero alguien se adelantó',
+    },
+    showGrid: 'Ver quién falló qué',
+    missedNone: 'No falló nada',
+    missedThese: 'Falló: {items}',
+    paste: {
+      label: 'Pega entregas o un chat',
+      add: 'Añadir',
+      close: 'Cerrar',
+      large:
+        'Es más de 1 MB de texto, así que no se añadió nada. Pega solo la parte con las respuestas.',
+      none: 'En ese texto no hay entregas. Una entrega es un enlace que contiene «#hand-in=».',
+      unnamed: { one: '{n} sin nombre', other: '{n} sin nombre' },
+      outcomes: {
+        added: {
+          one: '{n} entrega añadida a «{title}»',
+          other: '{n} entregas añadidas a «{title}»',
+        },
+        already: {
+          one: '{n} entrega ya estaba en «{title}»',
+          other: '{n} entregas ya estaban en «{title}»',
+        },
+        waiting: {
+          one: '{n} entrega es de una tarea que este dispositivo no conoce, y queda guardada',
+          other: '{n} entregas son de tareas que este dispositivo no conoce, y quedan guardadas',
+        },
+        cut: {
+          one: '{n} entrega está cortada o dañada. Pídela otra vez',
+          other: '{n} entregas están cortadas o dañadas. Pídelas otra vez',
+        },
+        newer: {
+          one: '{n} entrega es de una versión más nueva. Recarga con conexión y añádela otra vez',
+          other:
+            '{n} entregas son de una versión más nueva. Recarga con conexión y añádelas otra vez',
+        },
+        unsaved: {
+          one: '{n} entrega no se guardó, porque el navegador no lo permitió',
+          other: '{n} entregas no se guardaron, porque el navegador no lo permitió',
+        },
+      },
+    },
+    waiting: {
+      one: 'Hay {n} entrega en espera. Abre el enlace de su tarea en este dispositivo y pasará al informe:',
+      other:
+        'Hay {n} entregas en espera. Abre el enlace de su tarea en este dispositivo y pasarán al informe:',
+    },
+    discard: {
+      title: '¿Descartar las entregas en espera?',
+      body: 'Para recuperarlas, pega otra vez sus enlaces.',
+      yes: 'Descartar',
+    },
+    save: 'Guardar como CSV',
+    print: 'Imprimir',
+    remove: {
+      title: '¿Borrar el informe «{title}»?',
+      body: '{date}: {counts}. No se puede deshacer.',
+      yes: 'Borrar',
+      no: 'Conservarlo',
+    },
+  },
+} satisfies typeof en;
