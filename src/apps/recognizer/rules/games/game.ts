@@ -6,8 +6,6 @@ import type { Verdict } from '../press.ts';
 import type { Cards } from '../table-cards.ts';
 import type { Progress, SeatTerms, Setup, TableEvent, TablePress } from '../table.ts';
 
-export type { Cards };
-
 export interface SeatView {
   score: number;
   isFaceUp: boolean;
