@@ -5,8 +5,10 @@ import { t } from '#i18n/texts.ts';
 import { DistinctName } from '#ui/DistinctName.tsx';
 import { range } from '#lib/list.ts';
 import type { Point } from '#lib/direction.ts';
-import { Mascot } from '#ui/Mascot.tsx';
+import { Icon } from '#ui/Icon.tsx';
+import { colourOf, Mascot } from '#ui/Mascot.tsx';
 import type { Flight } from '../board/Seat.tsx';
+import { Countdown } from '../scoreboard/Countdown.tsx';
 import { FULL_SIZE_PIPS, type SeatSpot, type Turn } from './arrangement.ts';
 import { along, PILE_DEPTH } from './boxes.ts';
 import './Place.css';
@@ -87,7 +89,7 @@ interface PlateProps {
 }
 
 /** A player's mascot, name and score, facing them. */
-export function Plate(props: PlateProps): JSX.Element {
+function Plate(props: PlateProps): JSX.Element {
   const style = (): JSX.CSSProperties => {
     const { plate, turn } = props.spot;
     return { ...lyingAt(plate, turn), width: `${plate.width}px`, height: `${plate.height}px` };
@@ -124,7 +126,7 @@ interface PileProps {
 const EDGES_APART_PX = 3.5;
 
 /** The edges of the cards under a player's top card. A thick pile shows only some, and its lowest. */
-export function Pile(props: PileProps): JSX.Element {
+function Pile(props: PileProps): JSX.Element {
   const stepPx = (): number =>
     props.cardPx * (props.spot.shrink ?? 1) * Math.min(0.045, PILE_DEPTH / props.most);
   const way = (): Point => props.spot.pileWay ?? { x: 0, y: 1 };
@@ -154,7 +156,7 @@ interface BackProps {
   children: JSX.Element;
 }
 
-export function CardBack(props: BackProps): JSX.Element {
+function CardBack(props: BackProps): JSX.Element {
   return (
     <div class="tabletop-piece card-back" style={props.style}>
       <Show when={props.waitMs} fallback={props.children}>
@@ -168,6 +170,66 @@ export function CardBack(props: BackProps): JSX.Element {
           </>
         )}
       </Show>
+    </div>
+  );
+}
+
+interface PlaceProps extends PlateProps {
+  cardPx: number;
+  /** Whether the player has done their part of a team's turn. */
+  hasFound: boolean;
+  /** At the start of a game that has piles. */
+  largestPile?: number;
+  /** While the card lies face down: when the table's cards were turned, or will be. */
+  turnsAt?: number;
+  /** The player's own wait, once the countdown is over. */
+  waitMs?: number;
+}
+
+/** All that belongs to one seat, except the face of its card. */
+export function Place(props: PlaceProps): JSX.Element {
+  const onCard = (): JSX.CSSProperties => cardAt(props.spot, props.cardPx);
+  return (
+    <div
+      class={colourOf(props.player.look)}
+      classList={{
+        'sits-out': props.secondsOut > 0,
+        'has-found': props.hasFound,
+        'has-rival': !!props.spot.shrink,
+      }}
+    >
+      <Show when={props.largestPile}>
+        {(most) => (
+          <Pile spot={props.spot} cardPx={props.cardPx} left={props.score} most={most()} />
+        )}
+      </Show>
+      <div class="tabletop-piece tabletop-rim" style={onCard()} aria-hidden="true">
+        <Show when={props.secondsOut} keyed>
+          {(n) => <b>{n}</b>}
+        </Show>
+        <Show when={props.hasFound}>
+          <b>
+            <Icon name="check" />
+          </b>
+        </Show>
+      </div>
+      <Show when={props.turnsAt} keyed>
+        {(at) => (
+          <CardBack look={props.player.look} style={onCard()} waitMs={props.waitMs}>
+            <Show when={at < Infinity}>
+              <Countdown endsAt={at} silent={props.seat > 0} />
+            </Show>
+          </CardBack>
+        )}
+      </Show>
+      <Show when={props.spot.shrink}>
+        <div class="tabletop-piece tabletop-rival" style={onCard()}>
+          <Show when={`${props.score}`} keyed>
+            <Mascot look={props.player.look} />
+          </Show>
+        </div>
+      </Show>
+      <Plate {...props} />
     </div>
   );
 }

@@ -10,7 +10,6 @@ import {
   type JSX,
 } from 'solid-js';
 import { plural } from '#i18n/format.ts';
-import { Icon } from '#ui/Icon.tsx';
 import { t } from '#i18n/texts.ts';
 import { itemAt } from '#lib/list.ts';
 import { keepAwake } from '#platform/awake.ts';
@@ -27,21 +26,11 @@ import { pilesOf } from '../rules/games/shed.ts';
 import { deckOf } from '../rules/any-deck.ts';
 import type { Press, Verdict } from '../rules/press.ts';
 import { isFinished, seatsOf, setupOf, type TableGame } from '../rules/table-game.ts';
-import { Countdown, COUNTDOWN_MS } from '../scoreboard/Countdown.tsx';
-import { colourOf, Mascot } from '#ui/Mascot.tsx';
+import { COUNTDOWN_MS } from '../scoreboard/Countdown.tsx';
 import type { Arrangement } from './arrangement.ts';
 import { layoutsFor } from './layouts.ts';
 import { ClockRing, PlateClock } from './Clock.tsx';
-import {
-  cardAt,
-  CardBack,
-  flightBetween,
-  lyingAt,
-  Pile,
-  Pips,
-  Plate,
-  type CardSpot,
-} from './Place.tsx';
+import { cardAt, flightBetween, lyingAt, Pips, Place, type CardSpot } from './Place.tsx';
 import type { Player } from './players.ts';
 import { startSession, type OnProgress } from './session.ts';
 
@@ -201,73 +190,28 @@ export function Tabletop(props: Props): JSX.Element {
           const hasFound = createMemo(
             () => !!rules.isTeam && isPlayable() && paintedSeat(seat).isDone,
           );
-          const onCard = (): JSX.CSSProperties => cardAt(spot(), props.arrangement.cardPx);
           return (
-            <div
-              class={colourOf(player().look)}
-              classList={{
-                'sits-out': secondsOut() > 0,
-                'has-found': hasFound(),
-                'has-rival': !!spot().shrink,
-              }}
+            <Place
+              seat={seat}
+              spot={spot()}
+              cardPx={props.arrangement.cardPx}
+              player={player()}
+              score={score()}
+              best={props.best}
+              secondsOut={secondsOut()}
+              hasFound={hasFound()}
+              largestPile={piles && Math.max(...piles)}
+              turnsAt={isDown(seat) ? turnedAt() : undefined}
+              waitMs={isCounting() ? undefined : setup.waitsMs[seat]}
             >
-              <Show when={piles}>
-                {(all) => (
-                  <Pile
-                    spot={spot()}
-                    cardPx={props.arrangement.cardPx}
-                    left={score()}
-                    most={Math.max(...all())}
-                  />
-                )}
-              </Show>
-              <div class="tabletop-piece tabletop-rim" style={onCard()} aria-hidden="true">
-                <Show when={secondsOut()} keyed>
-                  {(n) => <b>{n}</b>}
-                </Show>
-                <Show when={hasFound()}>
-                  <b>
-                    <Icon name="check" />
-                  </b>
-                </Show>
-              </div>
-              <Show when={isDown(seat) && turnedAt()} keyed>
-                {(at) => (
-                  <CardBack
-                    look={player().look}
-                    style={onCard()}
-                    waitMs={isCounting() ? undefined : setup.waitsMs[seat]}
-                  >
-                    <Show when={at < Infinity}>
-                      <Countdown endsAt={at} silent={seat > 0} />
-                    </Show>
-                  </CardBack>
-                )}
-              </Show>
-              <Show when={spot().shrink}>
-                <div class="tabletop-piece tabletop-rival" style={onCard()}>
-                  <Show when={`${score()}`} keyed>
-                    <Mascot look={player().look} />
-                  </Show>
-                </div>
-              </Show>
-              <Plate
-                seat={seat}
-                spot={spot()}
-                player={player()}
-                score={score()}
-                best={props.best}
-                secondsOut={secondsOut()}
+              <Show
+                when={rules.isTeam}
+                fallback={<Pips score={score()} goal={goalAt(seat)} countsDown={!!piles} />}
               >
-                <Show
-                  when={rules.isTeam}
-                  fallback={<Pips score={score()} goal={goalAt(seat)} countsDown={!!piles} />}
-                >
-                  <PlateClock seconds={seconds()} gainedMs={gainedMs()} />
-                  <span class="visually-hidden">{plural(t.words.cards, score())}</span>
-                </Show>
-              </Plate>
-            </div>
+                <PlateClock seconds={seconds()} gainedMs={gainedMs()} />
+                <span class="visually-hidden">{plural(t.words.cards, score())}</span>
+              </Show>
+            </Place>
           );
         }}
       </Index>
