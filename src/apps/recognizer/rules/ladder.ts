@@ -12,12 +12,7 @@ const KINDS: readonly GameKind[] = ['collect', 'shed'];
 export const kindAt = (level: number): GameKind => itemAt(KINDS, (level - 1) % KINDS.length);
 
 /** The player has the first seat, perhaps with an easier card, and the rival the second. */
-export function orderAgainst(
-  level: number,
-  name: string,
-  deck: DeckRecipe,
-  shown = 0,
-): GameOrder & { kind: GameKind } {
+export function orderAgainst(level: number, name: string, deck: DeckRecipe, shown = 0): GameOrder {
   const kind = kindAt(level);
   const [target] = GAMES[kind].lengths;
   return { kind, names: [name, ''], levels: [0, level], shown: [shown], waits: [], deck, target };

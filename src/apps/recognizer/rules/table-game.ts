@@ -9,6 +9,7 @@ import type { Find, Progress, SeatTerms, Setup } from './table.ts';
 
 /** What a set-up decides. */
 export interface GameOrder extends SeatTerms {
+  kind: GameKind;
   /** By seat. Empty where a player gave none. */
   names: string[];
   /** By seat, in seconds. A seat that has none does not wait. */
@@ -19,7 +20,6 @@ export interface GameOrder extends SeatTerms {
 
 /** A game under way. Its sit-outs are timed from when the cards are next turned. */
 export interface TableGame extends GameOrder, Progress {
-  kind: GameKind;
   seed: number;
   dealVersion: DealVersion;
   startedAt: number;
@@ -36,10 +36,6 @@ export interface Played extends Omit<TableGame, 'deck' | 'dealVersion' | 'sitOut
   /** By seat. */
   wrongPresses?: number[];
 }
-
-/** The most points that a game to `target` can see: everybody is one short, and then one wins. */
-export const mostPoints = (seatCount: number, target: number): number =>
-  seatCount * (target - 1) + 1;
 
 export const wrongPressesIn = (game: Pick<TableGame, 'names' | 'sitOuts'>): number[] =>
   seatsOf(game).map((seat) => game.sitOuts[seat]?.wrongPresses ?? 0);
@@ -142,10 +138,7 @@ export function teamBests(history: readonly Played[]): Played[] {
 }
 
 /** The score that a team has to beat, if it has scored before. */
-export function bestOf(
-  history: readonly Played[],
-  order: GameOrder & { kind: GameKind },
-): number | undefined {
+export function bestOf(history: readonly Played[], order: GameOrder): number | undefined {
   const key = teamKey({ ...order, ...deckFigures(order.deck) });
   const best = teamBests(history).find((game) => teamKey(game) === key);
   return (best && teamScore(best)) || undefined;

@@ -6,10 +6,9 @@ import { askToPersist } from '#platform/storage/local.ts';
 import { isSameGame, underWay, type UnderWay } from '#platform/storage/under-way.ts';
 import { deckForGame } from '#decks/next-game.ts';
 import { DEAL_VERSION } from '../rules/deal.ts';
-import { GAMES, type GameKind } from '../rules/games/list.ts';
+import { GAMES } from '../rules/games/list.ts';
 import {
   isFinished,
-  mostPoints,
   playedOf,
   termsOf,
   type GameOrder,
@@ -20,7 +19,7 @@ import type { OnProgress } from './session.ts';
 
 export interface TableGames {
   games: UnderWay<TableGame>;
-  start(order: GameOrder & { kind: GameKind }): void;
+  start(order: GameOrder): void;
   keepProgress: OnProgress;
 }
 
@@ -44,8 +43,8 @@ export function tableGames(open: OpenGames): TableGames {
     games,
     start(order) {
       const { kind, names, waits, deck: chosen, target } = order;
-      const answers = mostPoints(names.length, target);
-      const deck = deckForGame(chosen, { answers, hasMiddle: GAMES[kind].hasMiddle });
+      const { mostAnswers, hasMiddle } = GAMES[kind];
+      const deck = deckForGame(chosen, { answers: mostAnswers(order, names.length), hasMiddle });
       const fresh = { seed: freshSeed(), dealVersion: DEAL_VERSION, startedAt: wallNow() };
       const ordered = { kind, names, waits, deck, target, ...termsOf(order) };
       void games.keep({ ...ordered, ...fresh, points: [], sitOuts: [] });

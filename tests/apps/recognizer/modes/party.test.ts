@@ -15,6 +15,7 @@ import {
 } from '#recognizer/table/choices.ts';
 import { range } from '#lib/list.ts';
 import { BACKUP_FORMAT, exportBackup, importBackup } from '#platform/storage/backup.ts';
+import { readyDeck } from '#decks/own.ts';
 import { builtIn } from '#decks/rules/recipe.ts';
 import { inFreshTab, quarantinedTexts, store, stored } from '../../../platform/tab.ts';
 import duelChoices1 from '../samples/duel-choices-1.json';
@@ -54,6 +55,17 @@ it('goes on after a reload, with its sit-outs, but not after leaving', async () 
   expect(createPartyStore().games.resume()).toMatchObject(progressOf(0, 1));
   await party.games.close();
   expect(createPartyStore().games.resume()).toBeUndefined();
+});
+
+it.each([
+  [{ kind: 'collect', target: 15 }, 57],
+  [{ kind: 'shed', target: 15, piles: [30, 30] }, 59 + 16],
+  [{ kind: 'team-up', target: 30 }, 148 + 16],
+])('takes as much of a long list as %o can ask', (terms, count) => {
+  const party = createPartyStore();
+  const deck = readyDeck({ name: '', items: range(300).map((n) => [`word ${n}`]) });
+  party.start({ ...order, ...terms, deck });
+  expect(party.games.$game.get().deck.items).toHaveLength(count);
 });
 
 it('drops no game, name or wait by a count', () => {

@@ -12,7 +12,6 @@ import { FACE_TO_FACE } from '#recognizer/rules/games/first-to-target.ts';
 import { GAMES } from '#recognizer/rules/games/list.ts';
 import { nextInChain } from '#recognizer/rules/pool.ts';
 import { answersOf, cardsAfter, firstCards, placesOf } from '#recognizer/rules/table-cards.ts';
-import { mostPoints } from '#recognizer/rules/table-game.ts';
 
 const COUNTS = [...range(194).map((n) => n + 7), 333, 1000];
 
@@ -93,6 +92,7 @@ describe('practice and a race', () => {
 });
 
 describe.each(TABLES)('%s at %i', (_, seatCount, seating) => {
+  const points = GAMES.collect.mostAnswers({ target: 5 }, seatCount);
   const pairsIn = (cards) => range(seatCount).map((seat) => placesOf(cards, seat));
 
   it('has one answer a pair and no look-alikes, for any count and size', () => {
@@ -100,7 +100,7 @@ describe.each(TABLES)('%s at %i', (_, seatCount, seating) => {
     for (const [seed, whole] of [...DECKS.values(), ...small].entries()) {
       if (seating.comparesWith === 'middle' && !canFillTable(whole)) continue;
       const lowered = seed % 3 ? whole : shrunkTo(whole, SYMBOLS_A_CARD[seed % 5]);
-      const recipe = partOf(lowered, seed, mostPoints(seatCount, 5));
+      const recipe = partOf(lowered, seed, points);
       expect(sizeOf(recipe)).toBe(sizeOf(lowered));
       const faults = played(recipe, seating, seatCount, seed, 10).map(({ cards, after }) => {
         const kept = after.lying.filter((card) => cards.lying.includes(card));
@@ -119,7 +119,7 @@ describe.each(TABLES)('%s at %i', (_, seatCount, seating) => {
       const undealt = new Set(whole.items);
       // By chance alone, an item of a thousand can miss a hundred games.
       for (let seed = 0; seed < 20 + count / 2 && undealt.size > 0; seed++) {
-        const recipe = partOf(whole, seed, mostPoints(seatCount, 5));
+        const recipe = partOf(whole, seed, points);
         if (!recipe.items.some((item) => undealt.has(item))) continue;
         // The shortest game to five shows the first table, and one after each of four points.
         const turns = played(recipe, seating, seatCount, seed, 4);
@@ -133,12 +133,33 @@ describe.each(TABLES)('%s at %i', (_, seatCount, seating) => {
 
   it('finds no item twice in a game to five, where the list is long', () => {
     for (const seed of range(20)) {
-      const points = mostPoints(seatCount, 5);
       const tables = played(partOf(plain(300), seed, points), seating, seatCount, seed, points);
       const found = tables.map(({ cards, taker }) => answersOf(cards)[taker]);
       expect(new Set(found).size).toBe(points);
     }
   });
+});
+
+it.each([
+  ['duel', 2, { target: 15 }, 29],
+  ['collect', 4, { target: 15 }, 57],
+  ['shed', 3, { target: 15, piles: [30, 0, 23] }, 66],
+  ['team-up', 1, { target: 30 }, 74],
+  ['team-up', 3, { target: 30 }, 222],
+  ['big-screen', 6, { target: 10 }, 110],
+])('asks no item twice in the longest game of %s for %i', (kind, seatCount, terms, most) => {
+  const game = GAMES[kind];
+  expect(game.mostAnswers(terms, seatCount)).toBe(most);
+  const deck = deckOf(partOf(plain(300), 1, most));
+  const setup = { ...terms, seed: 1, waitsMs: Array(seatCount).fill(0) };
+  let { cards } = game.start(deck, setup, { points: [], sitOuts: [] });
+  const found = new Set();
+  for (const turn of range(game.isTeam ? most / seatCount : most)) {
+    const [answers, taker] = [answersOf(cards), turn % seatCount];
+    for (const id of game.isTeam ? answers : [answers[taker]]) found.add(id);
+    cards = cardsAfter(deck, cards, taker);
+  }
+  expect(found.size).toBe(most);
 });
 
 it('repeats an answer in a duel only when the card that stays has nothing newer', () => {

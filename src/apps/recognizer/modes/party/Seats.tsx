@@ -16,7 +16,7 @@ import { withItem } from '#recognizer/table/roster.ts';
 import { NameOffers } from '#recognizer/table/setup/NameOffers.tsx';
 import { PlayedBySelect } from '#recognizer/table/setup/PlayedBySelect.tsx';
 import { HelpTerms, NumberTerm, Term, TermHeadings } from '#recognizer/table/setup/SeatTerms.tsx';
-import type { Order } from './order.ts';
+import type { GameOrder } from '#recognizer/rules/table-game.ts';
 import { partyStore } from './store.ts';
 
 const { roster } = partyStore;
@@ -24,7 +24,7 @@ const { roster } = partyStore;
 const PILES = range(LARGEST_PILE + 1).slice(1);
 
 /** A row for each seat: who sits there, and on what terms. */
-export function Seats(props: { order: Order; known: readonly string[] }): JSX.Element {
+export function Seats(props: { order: GameOrder; known: readonly string[] }): JSX.Element {
   const rules = (): Game => GAMES[props.order.kind];
   const levelAt = (seat: number): number => props.order.levels?.[seat] ?? 0;
   const levels = (): number[] => seatsOf(props.order).map(levelAt);

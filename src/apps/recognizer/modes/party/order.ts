@@ -8,8 +8,6 @@ import { LARGEST_PILE } from '#recognizer/rules/table.ts';
 import { shownWithin, type SetupChoices } from '#recognizer/table/choices.ts';
 import type { Entrant } from '#recognizer/table/roster.ts';
 
-export type Order = GameOrder & { kind: GameKind };
-
 export const USUAL_KIND: GameKind = 'collect';
 
 export const kindIn = ({ kind = USUAL_KIND }: SetupChoices): GameKind => kind;
@@ -21,7 +19,11 @@ export const seatCountFor = ({ seatCounts }: Game, wanted = 2): number =>
 const pileOf = ({ pileShare }: Entrant, length: number): number =>
   pileShare ? Math.min(LARGEST_PILE, Math.max(1, Math.round(pileShare * length))) : 0;
 
-export function orderOf(left: SetupChoices, entrants: readonly Entrant[], deck: DeckRecipe): Order {
+export function orderOf(
+  left: SetupChoices,
+  entrants: readonly Entrant[],
+  deck: DeckRecipe,
+): GameOrder {
   const kind = kindIn(left);
   const rules = GAMES[kind];
   const target = rules.lengths.find((length) => length === left.target) ?? rules.lengths[0];

@@ -12,7 +12,6 @@ import {
 import { GAMES } from '#recognizer/rules/games/list.ts';
 import { MOST_BYTES } from '#recognizer/rules/room/limits.ts';
 import type { Setup, ToRoom } from '#recognizer/rules/room/protocol.ts';
-import { mostPoints } from '#recognizer/rules/table-game.ts';
 import type { Inside } from './visit.ts';
 
 /** Leaves room for the rest of the message. */
@@ -34,12 +33,8 @@ function fitting(deck: DeckRecipe, seed: number, answers: number): DeckRecipe {
   return fewer ? fitting(shrunkTo(deck, fewer), seed, 0) : part;
 }
 
-function answersIn({ kind, length }: Setup, playerCount: number): number {
-  const { isSelfPaced, goalOf } = GAMES[kind];
-  return isSelfPaced
-    ? goalOf(length)
-    : mostPoints(Math.min(playerCount, CONTENDERS), goalOf(length));
-}
+const answersIn = ({ kind, length }: Setup, playerCount: number): number =>
+  GAMES[kind].mostAnswers({ target: length }, Math.min(playerCount, CONTENDERS));
 
 /** A message as it goes to the room. Each start draws afresh from the deck as it is now. */
 export function withSentDeck(message: ToRoom, room: Inside): ToRoom {

@@ -9,7 +9,6 @@ import type { DeckRecipe } from '#decks/rules/recipe.ts';
 import { DEAL_VERSION } from '#recognizer/rules/deal.ts';
 import { GAMES, type GameKind } from '#recognizer/rules/games/list.ts';
 import {
-  mostPoints,
   scoresIn,
   waitOf,
   winnerIn,
@@ -52,10 +51,13 @@ export const standingsOf = (tournament: Tournament): Standing[] =>
 export const championsOf = (tournament: Tournament): Player[] =>
   standingsOf(tournament).filter(({ place }) => place === 1);
 
+/** Its ties' kind follows from the help that its players get. */
+type TournamentOrder = Omit<GameOrder, 'kind'> & { format: Format };
+
 export interface TournamentStore {
   roster: Roster;
   games: UnderWay<OpenTournament>;
-  start(order: GameOrder & { format: Format }): void;
+  start(order: TournamentOrder): void;
   playTie(): void;
   keepProgress: OnProgress;
   /** Takes the tie off the table: with its result if it was won, else to be played again. */
@@ -70,11 +72,10 @@ export const kindFor = ({ waits, shown = [] }: Pick<GameOrder, 'waits' | 'shown'
   [...waits, ...shown].some(Boolean) ? 'collect' : 'duel';
 
 /** Each tie draws afresh from a long list, as it is by then. */
-const deckForTie = (order: Omit<GameOrder, 'names'>): DeckRecipe =>
-  deckForGame(order.deck, {
-    answers: mostPoints(2, order.target),
-    hasMiddle: GAMES[kindFor(order)].hasMiddle,
-  });
+function deckForTie(order: TournamentOrder): DeckRecipe {
+  const { mostAnswers, hasMiddle } = GAMES[kindFor(order)];
+  return deckForGame(order.deck, { answers: mostAnswers(order, 2), hasMiddle });
+}
 
 /** The tie on the table, as a game for two. */
 export function gameOf(tournament: OpenTournament): TableGame | undefined {

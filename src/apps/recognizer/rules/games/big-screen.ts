@@ -19,6 +19,8 @@ export function leaderOf(game: Scored): number | undefined {
 
 export const bigScreen: Game<Table> = {
   ...sharedPair,
+  // Nothing limits the pairs that go to nobody. This allows for one with every point.
+  mostAnswers: (terms, seatCount) => 2 * sharedPair.mostAnswers(terms, seatCount),
   start(deck, setup, progress) {
     // No team has a card of its own, so none has an easier one.
     const table = sharedPair.start(deck, { ...setup, shown: [] }, progress);

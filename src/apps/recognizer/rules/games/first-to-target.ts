@@ -1,4 +1,5 @@
 // The games in which the first correct press takes a point, until somebody has enough.
+import { range, sum } from '#lib/list.ts';
 import { msLeft } from '../sit-out.ts';
 import { answerFor, cardsAfter, SHARED_PAIR, type Seating } from '../table-cards.ts';
 import {
@@ -13,6 +14,9 @@ import {
 } from '../table.ts';
 import type { Game } from './game.ts';
 
+/** The most points that a game can see: every seat is one short of its goal, and then one wins. */
+export const mostPoints = (goals: readonly number[]): number => sum(goals) - goals.length + 1;
+
 export function firstToTarget(
   seating: Seating,
   offer: Pick<Game, 'page' | 'seatCounts' | 'hasWaits'>,
@@ -23,6 +27,7 @@ export function firstToTarget(
     hasMiddle: seating.comparesWith === 'middle',
     isSelfPaced: false,
     goalOf: (length) => length,
+    mostAnswers: ({ target }, seatCount) => mostPoints(range(seatCount).map(() => target)),
     start: (deck, setup, progress) => openTable(deck, { ...setup, seating }, progress),
     move: (deck, table, event) => play(deck, table, event),
     verdictOf: (_deck, table, press) => verdictOf(table, press),

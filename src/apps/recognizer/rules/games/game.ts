@@ -67,6 +67,8 @@ export interface Game<State = unknown> {
   isSelfPaced: boolean;
   /** The finds that win or finish. Infinity, if only a clock ends the game. */
   goalOf(length: number): number;
+  /** The most answers that one game can ask for. It takes that much of a long list. */
+  mostAnswers(terms: Pick<Setup, 'target' | 'piles'>, seatCount: number): number;
 
   /** A game with its cards face down: a new one, or one that goes on. */
   start(deck: Deck, setup: Setup, progress: Progress): State;

@@ -22,6 +22,7 @@ export const race: Game<Race> = {
   hasWaits: false,
   isSelfPaced: true,
   goalOf,
+  mostAnswers: ({ target }) => goalOf(target),
 
   start(deck, { seed, target, waitsMs }, { points }) {
     const { answers } = ownDeal(deck, seed, target);

@@ -1,7 +1,7 @@
 // Shed: a pile each. The first to find their match lays their top card on the middle one.
 import { range } from '#lib/list.ts';
 import { pointsToGo, winnerOf, type Setup, type Table } from '../table.ts';
-import { firstToTarget } from './first-to-target.ts';
+import { firstToTarget, mostPoints } from './first-to-target.ts';
 import type { Game } from './game.ts';
 
 /** The cards that each seat starts with. */
@@ -19,6 +19,7 @@ const laying = firstToTarget(
 export const shed: Game<Table> = {
   ...laying,
   hasPiles: true,
+  mostAnswers: (terms, seatCount) => mostPoints(pilesOf(terms, seatCount)),
   start: (deck, setup, progress) => ({
     ...laying.start(deck, setup, progress),
     goals: pilesOf(setup, setup.waitsMs.length),

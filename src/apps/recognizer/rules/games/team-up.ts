@@ -10,6 +10,9 @@ const START_SECONDS = 30;
 const FIRST_GAIN_MS = 4000;
 /** Each turn puts back this share of what the one before did. That is 80 s in all, so every game ends. */
 const GAIN_KEPT = 0.95;
+const ALL_GAINS_MS = FIRST_GAIN_MS / (1 - GAIN_KEPT);
+/** Hardly a team keeps up a quicker pace for a whole game. */
+const QUICK_TURN_MS = 1500;
 
 /** The time that a turn puts back, counting turns from 1. */
 export const gainMs = (turn: number): number => Math.round(FIRST_GAIN_MS * GAIN_KEPT ** (turn - 1));
@@ -62,6 +65,8 @@ export const teamUp: Game<Team> = {
   hasWaits: false,
   isTeam: true,
   goalOf: () => Infinity,
+  mostAnswers: ({ target }, seatCount) =>
+    seatCount * Math.ceil((1000 * target + ALL_GAINS_MS) / QUICK_TURN_MS),
 
   start(deck, setup, { points, sitOuts, isTimeUp, clock }) {
     const table = collect.start(deck, { ...setup, target: Infinity }, { points: [], sitOuts });
