@@ -34,7 +34,6 @@ test('two phones join their evenings in one season', async ({ page, cleanPage })
   await page.getByLabel('Name of the season').fill('Thursdays');
   await page.reload();
   await expect(page.getByLabel('Name of the season')).toHaveValue('Thursdays');
-  await expect(page).toHaveURL(/top/);
   await goInHistory(page, -1);
   await asked(page).getByRole('button', { name: 'Keep them' }).click();
   await button(page, 'Save').click();

@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
-import { Dialog } from './Dialog.tsx';
+import { Modal } from './Modal.tsx';
 
 export interface Question {
   title: string;
@@ -24,7 +24,7 @@ export function Confirm(props: Props): JSX.Element {
     props.onClose();
   };
   return (
-    <Dialog title={props.question.title} onDismiss={props.onClose}>
+    <Modal title={props.question.title} onDismiss={props.onClose}>
       <p>{props.question.body}</p>
       <div class="row">
         <button class="button" type="button" onClick={() => props.onClose()}>
@@ -35,6 +35,6 @@ export function Confirm(props: Props): JSX.Element {
         </button>
       </div>
       {props.children}
-    </Dialog>
+    </Modal>
   );
 }

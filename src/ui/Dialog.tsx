@@ -1,34 +1,31 @@
-import { createUniqueId, onCleanup, onMount, type JSX } from 'solid-js';
-import './Dialog.css';
+import { onCleanup, onMount, type ComponentProps, type JSX } from 'solid-js';
+import { isServer } from 'solid-js/web';
+import { layerEntry } from '#platform/page/address.ts';
+import { addLayer, followLayers } from '#platform/page/layers.ts';
+import { Modal } from './Modal.tsx';
 
-interface Props {
-  title: string;
-  isWide?: boolean;
-  /** Called on Escape. */
-  onDismiss: () => void;
-  children: JSX.Element;
+const LAYER = 'dialog';
+
+// A reload closes a dialog, but leaves the tab on its history entry.
+if (!isServer && layerEntry()?.name === LAYER) followLayers();
+
+/** The next page takes the dialog's place in the history, so that Back has no idle step. */
+function followLink(event: MouseEvent): void {
+  const link = event.target instanceof Element && event.target.closest('a');
+  if (!link || !link.href || link.target || link.download || event.defaultPrevented) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  location.replace(link.href);
 }
 
-/** A modal window, open for as long as it is rendered. Focus goes back when it closes. */
-export function Dialog(props: Props): JSX.Element {
-  const titleId = createUniqueId();
-  const show = (dialog: HTMLDialogElement): void => {
-    const opener = document.activeElement;
-    onMount(() => dialog.showModal());
-    onCleanup(() => queueMicrotask(() => opener instanceof HTMLElement && opener.focus()));
-  };
-  return (
-    <dialog
-      ref={show}
-      class="dialog"
-      classList={{ 'is-wide': props.isWide }}
-      aria-labelledby={titleId}
-      onClose={() => props.onDismiss()}
-    >
-      <div class="panel">
-        <h2 id={titleId}>{props.title}</h2>
-        {props.children}
-      </div>
-    </dialog>
-  );
+/** A modal window that Back closes. Only its links may leave the page: see `Modal`. */
+export function Dialog(props: ComponentProps<typeof Modal>): JSX.Element {
+  onMount(() => {
+    onCleanup(addLayer(() => props.onDismiss(), LAYER));
+    // A listener of its own, which a dialog that opens over this one does not remove.
+    const onClick = (event: MouseEvent): void => followLink(event);
+    addEventListener('click', onClick);
+    onCleanup(() => removeEventListener('click', onClick));
+  });
+  return <Modal {...props} />;
 }

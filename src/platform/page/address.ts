@@ -21,14 +21,24 @@ export function cameFromSite(): boolean {
   );
 }
 
+/** The mark on an entry that `layers.ts` added: its layer's name, and the address of the one below. */
+export const layerEntry = (): { name: string; below: string } | undefined => history.state?.layer;
+
+/** What the page last wrote to its history entry. The browser does not say once that is left. */
+export const written: { state?: unknown; url?: string } = {};
+
 /** What this tab's history entry holds. It survives a reload, even where storage is blocked. */
 export function readHistoryState(): unknown {
-  return history.state;
+  const { layer, ...state } = history.state ?? {};
+  if (!layer) return history.state;
+  return Object.keys(state).length > 0 ? state : null;
 }
 
 export function replaceHistory(state: unknown, url?: string): void {
+  const layer = layerEntry();
   try {
-    history.replaceState(state, '', url);
+    history.replaceState(layer ? Object.assign({ layer }, state) : state, '', url);
+    Object.assign(written, { state, url: location.href });
   } catch {
     // Safari refuses more than 100 changes in ten seconds; the next one catches up.
   }

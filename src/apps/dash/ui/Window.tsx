@@ -1,7 +1,7 @@
 import { createSignal, onCleanup, onMount, Show, type JSX } from 'solid-js';
 import { stepOf } from '#platform/input/keys.ts';
 import { Confetti } from '#ui/Confetti.tsx';
-import { Dialog } from '#ui/Dialog.tsx';
+import { Modal } from '#ui/Modal.tsx';
 import './Window.css';
 
 interface Props {
@@ -38,7 +38,7 @@ export function Window(props: Props): JSX.Element {
     });
 
   return (
-    <Dialog title={props.title} onDismiss={props.onDismiss}>
+    <Modal title={props.title} onDismiss={props.onDismiss}>
       {/* Holds the focus while the controls are disabled, so that the window does not scroll. */}
       <div tabindex="-1" autofocus onKeyDown={onKeyDown}>
         <fieldset ref={guard} class="window" role="none" disabled={guarded()}>
@@ -48,6 +48,6 @@ export function Window(props: Props): JSX.Element {
       <Show when={props.celebrate && !guarded()}>
         <Confetti />
       </Show>
-    </Dialog>
+    </Modal>
   );
 }

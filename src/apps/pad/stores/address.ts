@@ -1,5 +1,5 @@
 // What the address of the game's page asks for: a stored game, or one handed over in a link.
-import { readHistoryState, replaceHistory, urlParams } from '#platform/page/address.ts';
+import { layerEntry, readHistoryState, replaceHistory, urlParams } from '#platform/page/address.ts';
 import { currentGame, mergeCopies, relationOf } from '../rules/copies.ts';
 import { openDraft } from '../rules/draft.ts';
 import { isUnderWay, type Game } from '../rules/game.ts';
@@ -35,15 +35,17 @@ export const followGames = (): (() => void) =>
 /** Opens the game that the address names, or this tab's own, or the current one. */
 export async function openAddress(): Promise<{ showsSheet: boolean }> {
   const [params, isNewEntry] = [urlParams(), readHistoryState() === null];
+  const showsSheet = params.has('sheet') || layerEntry()?.name === 'sheet';
   resumeOwn();
   const asked = params.get('id');
   if (asked) await show(Number(asked));
   showCurrent();
   if (params.has('table')) makeMove(openDraft);
   // From now on the history entry holds the game, and each layer adds an entry of its own.
-  if (isNewEntry || asked) replaceHistory(readHistoryState(), location.pathname + location.hash);
+  if (isNewEntry || asked || showsSheet)
+    replaceHistory(readHistoryState(), location.pathname + location.hash);
   void mergeWithArchive();
-  return { showsSheet: params.has('sheet') };
+  return { showsSheet };
 }
 
 /** A game from a link, and what it would take the place of. */

@@ -1,14 +1,14 @@
 import { createUniqueId, onCleanup, onMount, type JSX } from 'solid-js';
 import { t } from '#i18n/texts.ts';
+import { addLayer } from '#platform/page/layers.ts';
 import { Icon } from '#ui/Icon.tsx';
-import { addLayer } from '../stores/layers.ts';
 import './Overlay.css';
 
 interface Props {
   title: string;
   /** Called for the close button, Escape and Back. It may ask first. */
   onDismiss: () => void;
-  /** Its name in the address, if nothing stored says that it is open. */
+  /** Its name in the tab's history, if nothing stored says that it is open. */
   mark?: 'sheet';
   /** What else the header holds. */
   tools?: JSX.Element;

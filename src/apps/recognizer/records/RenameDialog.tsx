@@ -2,7 +2,7 @@ import { createSignal, untrack, type JSX } from 'solid-js';
 import { t } from '#i18n/texts.ts';
 import { knownSpelling } from '#lib/name.ts';
 import { Changing } from '#ui/Changing.tsx';
-import { Dialog } from '#ui/Dialog.tsx';
+import { Modal } from '#ui/Modal.tsx';
 import { Icon } from '#ui/Icon.tsx';
 import { NameField } from '../player/NameField.tsx';
 import { DEFAULT_NAME } from '../rules/run.ts';
@@ -47,7 +47,7 @@ export function RenameDialog(props: Props): JSX.Element {
   }
 
   return (
-    <Dialog title={props.title} onDismiss={props.onClose}>
+    <Modal title={props.title} onDismiss={props.onClose}>
       <form class="stack" onSubmit={onSubmit}>
         <NameField label={t.rename.name} name={typed()} known={props.known} onName={setTyped} />
         <p aria-live="polite">
@@ -63,6 +63,6 @@ export function RenameDialog(props: Props): JSX.Element {
         </div>
       </form>
       {props.children}
-    </Dialog>
+    </Modal>
   );
 }

@@ -1,7 +1,7 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import { fill, withCommas } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
-import { Dialog } from '#ui/Dialog.tsx';
+import { Modal } from '#ui/Modal.tsx';
 import { useDrawings } from '#art/sprite.ts';
 import { NameField } from '../player/NameField.tsx';
 import { shownName } from '../player/PlayerName.tsx';
@@ -64,7 +64,7 @@ export function FirstTryForm(props: Props): JSX.Element {
       </button>
       <Show when={doubt()} keyed>
         {(about) => (
-          <Dialog title={t.run.firstTry.question} onDismiss={() => setDoubt(undefined)}>
+          <Modal title={t.run.firstTry.question} onDismiss={() => setDoubt(undefined)}>
             <p>{fill(t.run.firstTry[about.cause], { name: withCommas(about.names.map(shown)) })}</p>
             <div class="stack">
               {/* First, to have the focus: a stray Enter must not spend a first try as practice. */}
@@ -86,7 +86,7 @@ export function FirstTryForm(props: Props): JSX.Element {
                 )}
               </For>
             </div>
-          </Dialog>
+          </Modal>
         )}
       </Show>
     </form>

@@ -15,7 +15,7 @@ import {
   takeBack,
 } from '#pad/rules/moves.ts';
 import { dealerOf, guessOrder, rematchOf, roundCount } from '#pad/rules/table.ts';
-import { addLayer } from '#pad/stores/layers.ts';
+import { addLayer } from '#platform/page/layers.ts';
 import { makeMove, startGame } from '#pad/stores/session.ts';
 import { plural } from '#i18n/format.ts';
 import { itemAt } from '#lib/list.ts';

@@ -25,7 +25,7 @@ import {
 } from '#pad/rules/game.ts';
 import { roundCount } from '#pad/rules/table.ts';
 import { followGames, openAddress } from '#pad/stores/address.ts';
-import { followLayers } from '#pad/stores/layers.ts';
+import { followLayers } from '#platform/page/layers.ts';
 import { $game, makeMove } from '#pad/stores/session.ts';
 import { Blank, BlankScreen } from '../Blank.tsx';
 import { Content, Footer, Header, MainButton, Progress } from '../Frame.tsx';
@@ -55,7 +55,7 @@ export function GameScreen(): JSX.Element {
       }),
     );
   });
-  createEffect(() => mounted() && onCleanup(followLayers(() => setShowsScores(true))));
+  createEffect(() => mounted() && followLayers((name) => setShowsScores(name === 'sheet')));
   const stored = useStore($game, undefined);
   const game = (): Game | undefined => (mounted() ? stored() : undefined);
   const now = createMemo(() => {

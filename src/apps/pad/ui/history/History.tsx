@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, For, onCleanup, onMount, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, For, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
@@ -12,7 +12,7 @@ import { careersOf, isCounted } from '#pad/rules/history.ts';
 import type { Form } from '#pad/rules/season-form.ts';
 import type { Season } from '#pad/rules/season.ts';
 import { $history } from '#pad/stores/games.ts';
-import { followLayers } from '#pad/stores/layers.ts';
+import { followLayers } from '#platform/page/layers.ts';
 import { $seasons, dropSeasonDraft, seasonDraft } from '#pad/stores/seasons.ts';
 import { resumeOwn } from '#pad/stores/unsaved.ts';
 import { BlankScreen } from '../Blank.tsx';
@@ -26,9 +26,6 @@ import './History.css';
 import { SeasonEditor } from './SeasonEditor.tsx';
 import { SeasonReceiving } from './SeasonReceiving.tsx';
 import { SeasonView } from './SeasonView.tsx';
-
-/** The editor closes by going back in the tab's history, which would undo a change of address. */
-const afterClosing = (act: () => void): void => addEventListener('popstate', act, { once: true });
 
 /** The finished games: all of them, or one season's. */
 export function History(): JSX.Element {
@@ -52,9 +49,7 @@ export function History(): JSX.Element {
   };
 
   onMount(() => {
-    // After a reload with the editor open. It must run before a layer adds its entry again.
-    if (query()?.has('top')) afterClosing(() => choose('top', false));
-    onCleanup(followLayers());
+    followLayers();
     const isNew = query()?.get('season') === 'new';
     if (isNew) show();
     const { id, edits } = seasonDraft.read();
@@ -71,7 +66,7 @@ export function History(): JSX.Element {
   }
 
   function closeEditor(chosen?: Season): void {
-    afterClosing(() => show(chosen));
+    show(chosen);
     cancelEditor();
   }
 
