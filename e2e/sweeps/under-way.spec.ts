@@ -10,7 +10,7 @@ const GAMES = [
   {
     game: 'Duel',
     route: 'duel/',
-    resume: 'Resume the game',
+    resume: 'Resume the game: Duel',
     named: 'Player 1: 1, Player 2: 0',
     ...onBoard,
     async move(page) {

@@ -140,6 +140,7 @@ export default {
       no: 'متابعة اللعب',
     },
     resume: 'متابعة المباراة',
+    resumeKind: 'متابعة المباراة: {game}',
     replace: {
       title: 'إنهاء المباراة الجارية؟',
       body: '{game}: {score}. المباراة الجديدة تنهيها.',

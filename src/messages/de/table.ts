@@ -117,6 +117,7 @@ export default {
       no: 'Weiterspielen',
     },
     resume: 'Spiel fortsetzen',
+    resumeKind: 'Spiel fortsetzen: {game}',
     replace: {
       title: 'Laufendes Spiel beenden?',
       body: '{game}: {score}. Ein neues Spiel beendet dieses.',

@@ -117,6 +117,7 @@ export default {
       no: 'Keep playing',
     },
     resume: 'Resume the game',
+    resumeKind: 'Resume the game: {game}',
     replace: {
       title: 'End the game under way?',
       body: '{game}: {score}. A new game ends this one.',

@@ -117,6 +117,7 @@ export default {
       no: 'Seguir jugando',
     },
     resume: 'Seguir la partida',
+    resumeKind: 'Seguir la partida: {game}',
     replace: {
       title: '¿Terminar la partida empezada?',
       body: '{game}: {score}. Si empiezas otra, esta se termina.',

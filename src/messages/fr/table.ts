@@ -118,6 +118,7 @@ export default {
       no: 'Continuer',
     },
     resume: 'Reprendre la partie',
+    resumeKind: 'Reprendre la partie\u00a0: {game}',
     replace: {
       title: 'Arrêter la partie en cours\u00a0?',
       body: '{game}\u00a0: {score}. Une nouvelle partie arrête celle-ci.',

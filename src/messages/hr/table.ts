@@ -120,6 +120,7 @@ export default {
       no: 'Igraj dalje',
     },
     resume: 'Nastavi igru',
+    resumeKind: 'Nastavi igru: {game}',
     replace: {
       title: 'Prekinuti igru u tijeku?',
       body: '{game}: {score}. Nova će igra prekinuti ovu.',

@@ -125,6 +125,7 @@ export default {
       no: 'Грати далі',
     },
     resume: 'Продовжити гру',
+    resumeKind: 'Продовжити гру: {game}',
     replace: {
       title: 'Завершити почату гру?',
       body: '{game}: {score}. Нова гра завершить цю.',

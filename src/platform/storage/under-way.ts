@@ -189,8 +189,12 @@ export function gameList<G>(
   };
 }
 
-const outline = z.object({ startedAt: timestamp, endsAt: z.optional(timestamp) });
+const outline = z.object({
+  startedAt: timestamp,
+  endsAt: z.optional(timestamp),
+  kind: z.optional(z.unknown()),
+});
 
 /** The games waiting in a `gameList`, for a page that does not load their rules. */
-export const waitingIn = (key: string): Started[] =>
+export const waitingIn = (key: string): z.infer<typeof outline>[] =>
   peek(key, 'games', outline).filter(({ endsAt = Infinity }) => endsAt > wallNow());

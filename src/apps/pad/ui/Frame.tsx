@@ -1,4 +1,4 @@
-import { createMemo, createRenderEffect, on, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, createRenderEffect, on, Show, type JSX } from 'solid-js';
 import { t } from '#i18n/texts.ts';
 import { Changing } from '#ui/Changing.tsx';
 import { Icon } from '#ui/Icon.tsx';
@@ -67,8 +67,16 @@ interface FooterProps {
   children: JSX.Element;
 }
 
+function showFocusedField(): void {
+  const field = document.activeElement;
+  if (field?.matches('input, select')) field.scrollIntoView({ block: 'nearest' });
+}
+
 /** The hint says why the main button is disabled, so it stays beside it however long the list. */
 export function Footer(props: FooterProps): JSX.Element {
+  // A longer hint makes the footer taller, over the very field that it may be about.
+  const message = createMemo(() => props.hint?.message);
+  createEffect(on(message, showFocusedField, { defer: true }));
   return (
     <footer class="pad-bar bottom" role={props.inOverlay ? 'group' : undefined}>
       <Show when={props.hint}>

@@ -12,6 +12,8 @@ import type { OpenRun } from '../run/open-runs.ts';
 export interface Resumable {
   route: string;
   label: string;
+  /** Where the mode has several games: a label that names each, by the stored `kind`. */
+  kinds?: Record<string, string>;
   wayBack: WayBack;
 }
 
@@ -23,12 +25,15 @@ interface Link {
 /** After this, only a game's own page offers it. */
 const OFFERED_MS = 24 * 3_600_000;
 
-function linksInto({ route, label, wayBack }: Resumable, runs: readonly OpenRun[]): Link[] {
+function linksInto({ route, label, kinds, wayBack }: Resumable, runs: readonly OpenRun[]): Link[] {
   if ('key' in wayBack) {
     const game = waitingIn(wayBack.key).findLast(
       ({ startedAt }) => wallNow() - startedAt < OFFERED_MS,
     );
-    return game ? [{ href: href(route, { game: game.startedAt }), label }] : [];
+    if (!game) return [];
+    return [
+      { href: href(route, { game: game.startedAt }), label: kinds?.[`${game.kind}`] ?? label },
+    ];
   }
   const fields = Object.entries({ ...wayBack.query, run: 'startedAt' } as const);
   const queryOf = (run: OpenRun): Record<string, string> =>
