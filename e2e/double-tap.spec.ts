@@ -48,6 +48,18 @@ test('a double click on Clear all data only asks @desktop', async ({ page }) => 
   await expectOnlyAsked(page, point);
 });
 
+test('a double click selects no word of what it opens, but one of plain text @desktop', async ({
+  page,
+}) => {
+  const selected = () => page.evaluate(() => `${getSelection()}`);
+  await open(page, 'settings/');
+  await button(page, 'Clear all data').dblclick();
+  await expect(page.getByRole('dialog').getByRole('button').first()).toBeFocused();
+  expect(await selected()).toBe('');
+  await page.getByRole('dialog').getByRole('heading').dblclick({ position: { x: 9, y: 9 } });
+  expect(await selected()).toBe('Clear');
+});
+
 test('a double tap on No starts no game of Match & Dash', async ({ page, context }) => {
   await holdClocks(context);
   await resume(page, gameAt('classic', 1));

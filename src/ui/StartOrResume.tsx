@@ -35,6 +35,8 @@ export function StartOrResume<G>(props: Props<G>): JSX.Element {
 
   function onClick(event: Event): void {
     event.preventDefault();
+    // A second Enter can come once the game covers its set-up. A question would block it, unseen.
+    if (props.games.$game.get()) return;
     const game = candidates().at(-1);
     if (game) setInTheWay(() => game);
     else props.onStart();

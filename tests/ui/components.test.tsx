@@ -1,5 +1,6 @@
 // @vitest-environment jsdom
 import { cleanup, fireEvent, render, within } from '@solidjs/testing-library';
+import { atom } from 'nanostores';
 import { createSignal, Show } from 'solid-js';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Chart } from '#ui/Chart.tsx';
@@ -7,6 +8,7 @@ import { Choice } from '#ui/Choice.tsx';
 import { Confirm } from '#ui/Confirm.tsx';
 import { Name } from '#ui/Name.tsx';
 import { Notice } from '#ui/Notice.tsx';
+import { StartOrResume } from '#ui/StartOrResume.tsx';
 
 const screen = within(document.body);
 
@@ -80,6 +82,27 @@ describe('Confirm', () => {
     expect(onYes).toHaveBeenCalledTimes(agreed);
     expect(screen.queryByRole('dialog')).toBeNull();
     expect(document.activeElement.textContent).toBe('Opener');
+  });
+});
+
+describe('StartOrResume', () => {
+  it('starts one game when pressed twice, and asks only about a game that is not on show', () => {
+    const [$game, $waiting] = [atom(), atom([])];
+    const games = { $game, $waiting, waiting: () => $waiting.get() };
+    const onStart = vi.fn(() => {
+      $game.set({ startedAt: 1 });
+      $waiting.set([$game.get()]);
+    });
+    const question = () => ({ title: 'End it?' });
+    render(() => <StartOrResume games={games} start="Start" question={question} onStart={onStart} />);
+    screen.getByText('Start').click();
+    screen.getByText('Start').click();
+    expect(screen.queryByText('End it?')).toBeNull();
+
+    $game.set(undefined);
+    screen.getByText('Start').click();
+    expect(screen.getByRole('dialog', { name: 'End it?' }).open).toBe(true);
+    expect(onStart).toHaveBeenCalledOnce();
   });
 });
 

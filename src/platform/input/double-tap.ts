@@ -12,9 +12,11 @@ export function guardDoubleTaps(key: string): void {
   const CONTROLS = 'a, button, input, label, select, summary, textarea';
   const FIELDS = 'input, label, textarea';
 
-  let lift: { x: number; y: number; at: number; isRapid: boolean } | undefined;
+  let lift: { x: number; y: number; at: number; isRapid: boolean; isControl: boolean } | undefined;
   let first: { control?: Element; isRapid: boolean } = { isRapid: false };
   let isSecond = false;
+  /** A second press that meets no control. It would select a word there, and take the focus. */
+  let isStray = false;
   let downAt = 0;
   let onceAt = -Infinity;
 
@@ -45,6 +47,7 @@ export function guardDoubleTaps(key: string): void {
     // A switch may be switched straight back, and a double click selects a word.
     const isSameField = control === first.control && control?.matches(FIELDS);
     isSecond = follows && !!control && !isSameField && !(isRapid && last.isRapid);
+    isStray = follows && !control && last.isControl;
     downAt = event.timeStamp;
     if (isSecond) ignore(event);
     else first = { control, isRapid };
@@ -52,7 +55,8 @@ export function guardDoubleTaps(key: string): void {
 
   function onUp(event: PointerEvent): void {
     if (isSecond) return ignore(event);
-    lift = { x: event.x, y: event.y, at: wallTimeOf(event), isRapid: first.isRapid };
+    const { control, isRapid } = first;
+    lift = { x: event.x, y: event.y, at: wallTimeOf(event), isRapid, isControl: !!control };
     try {
       sessionStorage.setItem(key, JSON.stringify(lift));
     } catch {
@@ -77,6 +81,7 @@ export function guardDoubleTaps(key: string): void {
   const early = { capture: true, passive: false };
   addEventListener('pointerdown', onDown, early);
   addEventListener('pointerup', onUp, early);
+  addEventListener('mousedown', (event) => isStray && event.preventDefault(), early);
   addEventListener('touchend', (event) => isSecond && ignore(event), early);
   addEventListener('click', onClick, early);
   addEventListener('keydown', onKeyDown, early);
