@@ -154,7 +154,11 @@ test('a class without touch is led to Big screen, and runs it by mouse and keys 
   await button(page, 'Start').press('Enter');
   await button(page, 'Reveal').click();
   await expect(page.locator('.hinted')).toHaveCount(2);
-  await page.locator('[data-score="1"]').click();
+  // Pressed twice in one go, a team still gets one point.
+  await page
+    .locator('.big-team')
+    .last()
+    .evaluate((team) => [team.focus(), team.click(), team.click()]);
   // Space goes on, though the team's button has the focus.
   for (const key of ['Space', 'Space', '1', '3']) await page.keyboard.press(key);
   await expectScores(page, 1, 1);

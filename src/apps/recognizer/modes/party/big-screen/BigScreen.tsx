@@ -37,6 +37,9 @@ import './BigScreen.css';
 import { onRefereeKeys } from './keys.ts';
 import { TeamsEnding } from './TeamsEnding.tsx';
 
+/** Enter pressed twice would give a point for a pair that nobody has seen. */
+const SAME_PRESS_MS = 250;
+
 interface TeamProps {
   seat: number;
   team: Player;
@@ -47,13 +50,18 @@ interface TeamProps {
 
 /** A team's score, which is also the button that gives it a point. */
 function Team(props: TeamProps): JSX.Element {
+  let pressedAt = -Infinity;
+  function onClick({ timeStamp }: MouseEvent): void {
+    if (timeStamp - pressedAt > SAME_PRESS_MS) props.onPoint();
+    pressedAt = timeStamp;
+  }
   return (
     <button
       class={`button big-team ${colourOf(props.team.look)}`}
       type="button"
       title={t.bigScreen.point}
       aria-keyshortcuts={`${props.seat + 1}`}
-      onClick={() => props.onPoint()}
+      onClick={onClick}
     >
       <kbd aria-hidden="true">{props.seat + 1}</kbd>
       <Mascot look={props.team.look} />
