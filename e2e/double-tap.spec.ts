@@ -56,7 +56,10 @@ test('a double click selects no word of what it opens, but one of plain text @de
   await button(page, 'Clear all data').dblclick();
   await expect(page.getByRole('dialog').getByRole('button').first()).toBeFocused();
   expect(await selected()).toBe('');
-  await page.getByRole('dialog').getByRole('heading').dblclick({ position: { x: 9, y: 9 } });
+  await page
+    .getByRole('dialog')
+    .getByRole('heading')
+    .dblclick({ position: { x: 9, y: 9 } });
   expect(await selected()).toBe('Clear');
 });
 

@@ -94,7 +94,9 @@ describe('StartOrResume', () => {
       $waiting.set([$game.get()]);
     });
     const question = () => ({ title: 'End it?' });
-    render(() => <StartOrResume games={games} start="Start" question={question} onStart={onStart} />);
+    render(() => (
+      <StartOrResume games={games} start="Start" question={question} onStart={onStart} />
+    ));
     screen.getByText('Start').click();
     screen.getByText('Start').click();
     expect(screen.queryByText('End it?')).toBeNull();

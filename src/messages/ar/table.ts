@@ -182,6 +182,7 @@ export default {
     round: 'الجولة {n}',
     lastRounds: ['النهائي', 'نصف النهائي', 'ربع النهائي'],
     bye: 'تأهل مباشر',
+    undecided: '؟',
     forfeited: 'غياب',
     bracket: 'مخطط البطولة',
     standings: { title: 'الجدول', place: 'المركز', played: 'لعب', difference: 'فارق النقاط' },

@@ -161,6 +161,7 @@ export default {
     round: 'Runde {n}',
     lastRounds: ['Finale', 'Halbfinale', 'Viertelfinale'],
     bye: 'Freilos',
+    undecided: '?',
     forfeited: 'Fehlt',
     bracket: 'Turnierbaum',
     standings: { title: 'Tabelle', place: 'Platz', played: 'Spiele', difference: 'Punktdifferenz' },

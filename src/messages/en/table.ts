@@ -161,6 +161,7 @@ export default {
     round: 'Round {n}',
     lastRounds: ['Final', 'Semi-finals', 'Quarter-finals'],
     bye: 'Bye',
+    undecided: '?',
     forfeited: 'Absent',
     bracket: 'Bracket',
     standings: { title: 'Table', place: 'Place', played: 'Games', difference: 'Point difference' },

@@ -161,6 +161,7 @@ export default {
     round: 'Ronda {n}',
     lastRounds: ['Final', 'Semifinales', 'Cuartos de final'],
     bye: 'Pase directo',
+    undecided: '?',
     forfeited: 'Ausente',
     bracket: 'Cuadro',
     standings: {

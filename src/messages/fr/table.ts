@@ -162,6 +162,7 @@ export default {
     round: 'Tour {n}',
     lastRounds: ['Finale', 'Demi-finales', 'Quarts de finale'],
     bye: 'Passe d’office',
+    undecided: '?',
     forfeited: 'Forfait',
     bracket: 'Tableau',
     standings: {

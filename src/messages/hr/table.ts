@@ -164,6 +164,7 @@ export default {
     round: '{n}. kolo',
     lastRounds: ['Finale', 'Polufinale', 'Četvrtfinale'],
     bye: 'Prolazi bez igre',
+    undecided: '?',
     forfeited: 'Predaja',
     bracket: 'Ždrijeb',
     standings: {

@@ -169,6 +169,7 @@ export default {
     round: 'Раунд {n}',
     lastRounds: ['Фінал', 'Півфінали', 'Чвертьфінали'],
     bye: 'Без гри',
+    undecided: '?',
     forfeited: 'Немає',
     bracket: 'Сітка',
     standings: { title: 'Таблиця', place: 'Місце', played: 'Ігри', difference: 'Різниця балів' },

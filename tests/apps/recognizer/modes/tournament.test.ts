@@ -47,6 +47,15 @@ describe('a tournament', () => {
     expect(now().results).toEqual([{ scores: [1, 5], wrongPresses: [2, 0] }]);
   });
 
+  it('corrects a name here and in the set-up, but never to another player’s', () => {
+    store.roster.choose({ names: ['A', 'B', 'C'] });
+    playTie(0, 0, 0, 0, 0);
+    store.rename(1, 'Bo');
+    store.rename(2, 'a');
+    expect(now()).toMatchObject({ names: ['A', 'Bo', 'C'], results: [{ scores: [5, 0] }] });
+    expect(store.roster.$entrants.get()[1]).toMatchObject({ name: 'Bo', wait: 2 });
+  });
+
   it('enters the history when it ends, and leaves it while the final is replayed', async () => {
     store.forfeit(0);
     playTie(0, 0, 0, 0, 0);

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, For, on, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, For, Index, on, Show, type JSX } from 'solid-js';
 import { fill, phrase, plural } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
 import { Changing } from '#ui/Changing.tsx';
@@ -7,7 +7,7 @@ import { waitOf } from '#recognizer/rules/table-game.ts';
 import { tieCountOf } from '#recognizer/rules/tournament.ts';
 import type { Player } from '#recognizer/table/players.ts';
 import { colourOf, Mascot } from '#ui/Mascot.tsx';
-import { Action, Replay } from './actions.tsx';
+import { Action, Rename, Replay } from './actions.tsx';
 import type { OpenTournament } from './history.ts';
 import { sidesAt, tournamentStore } from './store.ts';
 
@@ -39,25 +39,28 @@ export function NextTie(props: { tournament: OpenTournament }): JSX.Element {
           <Changing text={fill(t.tournament.next, { n: turn() + 1, total: total() })} />
         </h2>
         <div class="tournament-sides">
-          <For each={sides()}>
-            {({ name, look }, side) => (
+          <Index each={sides()}>
+            {(player, side) => (
               <>
-                <Show when={side() === 1}>
+                <Show when={side === 1}>
                   <b>{t.tournament.versus}</b>
                 </Show>
-                <p class={colourOf(look)}>
-                  <Mascot look={look} />
-                  <DistinctName name={name} />
-                  <Show when={waitOf(props.tournament, look)}>
-                    {(n) => <small>{fill(t.table.wait.some, { n: n() })}</small>}
-                  </Show>
-                  <Show when={props.tournament.shown?.[look]}>
-                    {(n) => <small>{plural(t.table.shown.some, n())}</small>}
-                  </Show>
-                </p>
+                <div>
+                  <p class={colourOf(player().look)}>
+                    <Mascot look={player().look} />
+                    <DistinctName name={player().name} />
+                    <Show when={waitOf(props.tournament, player().look)}>
+                      {(n) => <small>{fill(t.table.wait.some, { n: n() })}</small>}
+                    </Show>
+                    <Show when={props.tournament.shown?.[player().look]}>
+                      {(n) => <small>{plural(t.table.shown.some, n())}</small>}
+                    </Show>
+                  </p>
+                  <Rename tournament={props.tournament} player={player().look} />
+                </div>
               </>
             )}
-          </For>
+          </Index>
         </div>
         <button class="button primary" type="button" data-once onClick={tournamentStore.playTie}>
           {t.tournament.play}

@@ -43,7 +43,7 @@ function TieView(props: Props & { tie: Tie }): JSX.Element {
           {(player, side) => (
             <Show
               when={player !== undefined && playerIn(props.tournament, player)}
-              fallback={<p>?</p>}
+              fallback={<p>{t.tournament.undecided}</p>}
             >
               {(who) => (
                 <p

@@ -6,7 +6,9 @@ import { Changing } from '#ui/Changing.tsx';
 import { Confirm, type Question } from '#ui/Confirm.tsx';
 import type { Tournament } from '#recognizer/rules/tournament.ts';
 import { scoreLine, type Player } from '#recognizer/table/players.ts';
-import { sidesAt, tournamentStore } from './store.ts';
+import { RenameButton, RenameDialog } from '#recognizer/records/RenameDialog.tsx';
+import { DEFAULT_NAME } from '#recognizer/rules/run.ts';
+import { isTaken, playerIn, sidesAt, tournamentStore } from './store.ts';
 
 interface Props {
   question: Question & { label: string };
@@ -50,5 +52,28 @@ export function Replay(props: { tournament: Tournament }): JSX.Element {
         />
       )}
     </Show>
+  );
+}
+
+export function Rename(props: { tournament: Tournament; player: number }): JSX.Element {
+  const [isAsking, setAsking] = createSignal(false);
+  const objectionTo = (name: string): string =>
+    isTaken(props.tournament, props.player, name)
+      ? fill(t.tournament.problems.taken, { name })
+      : '';
+  return (
+    <>
+      <RenameButton label={t.rename.open} onClick={() => setAsking(true)} />
+      <Show when={isAsking()}>
+        <RenameDialog
+          title={t.rename.open}
+          name={playerIn(props.tournament, props.player).name}
+          known={[]}
+          effectOf={(name) => ({ body: objectionTo(name), yes: t.rename.save })}
+          onName={(name) => name !== DEFAULT_NAME && tournamentStore.rename(props.player, name)}
+          onClose={() => setAsking(false)}
+        />
+      </Show>
+    </>
   );
 }

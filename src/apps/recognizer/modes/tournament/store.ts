@@ -1,4 +1,5 @@
 import { itemAt } from '#lib/list.ts';
+import { nameKey } from '#lib/name.ts';
 import { wallNow } from '#platform/clock.ts';
 import { freshSeed } from '#platform/random.ts';
 import { withStorageLock } from '#platform/storage/lock.ts';
@@ -51,6 +52,9 @@ export const standingsOf = (tournament: Tournament): Standing[] =>
 export const championsOf = (tournament: Tournament): Player[] =>
   standingsOf(tournament).filter(({ place }) => place === 1);
 
+export const isTaken = ({ names }: Tournament, player: number, name: string): boolean =>
+  names.some((other, at) => at !== player && nameKey(other) === nameKey(name));
+
 /** Its ties' kind follows from the help that its players get. */
 type TournamentOrder = Omit<GameOrder, 'kind'> & { format: Format };
 
@@ -65,6 +69,8 @@ export interface TournamentStore {
   forfeit(side: number): void;
   /** Takes the last result back, so that its tie is next again. */
   takeBack(): void;
+  /** Corrects a player's name, here and in the set-up. A name that another player has is refused. */
+  rename(player: number, name: string): void;
 }
 
 /** Help needs a middle card: of two players who compare their own cards, both would get it. */
@@ -144,6 +150,12 @@ export function createTournamentStore(): TournamentStore {
         adding(now, { scores: side === 0 ? [0, now.target] : [now.target, 0], forfeit: true }),
       ),
     takeBack: () => change(({ results }) => ({ tie: undefined, results: results.slice(0, -1) })),
+    rename(player, name) {
+      const now = games.$game.get();
+      if (!now || isTaken(now, player, name)) return;
+      if (roster.$entrants.get()[player]?.name === now.names[player]) roster.rename(player, name);
+      change(() => ({ names: now.names.with(player, name) }));
+    },
   };
 }
 

@@ -8,7 +8,7 @@ const STANDINGS = range(3).map((look) => ({ name: '', look, place: look + 1 }));
 /** A podium, in the frame of a table's picture. */
 export function PodiumPicture(): JSX.Element {
   return (
-    <div class="table-picture unmirrored" aria-hidden="true">
+    <div class="table-picture" aria-hidden="true">
       <Podium standings={STANDINGS} />
     </div>
   );
