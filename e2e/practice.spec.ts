@@ -68,6 +68,16 @@ test('the deck is remembered and in the address, which comes first', async ({ pa
   expect((await look(page)).current).toHaveLength(6);
 });
 
+test('a round that starts under an open dialog closes it, and can be played', async ({ page }) => {
+  await open(page, 'practice/');
+  await page.getByRole('button', { name: /^Deck/ }).click();
+  await button(page, 'Start').dispatchEvent('click');
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await match(page);
+  await page.reload();
+  await expect(progress(page)).toHaveAttribute('aria-valuenow', '1');
+});
+
 test('after ten seconds or two wrong picks a hint can be asked for', async ({ page }) => {
   await page.clock.install();
   await start(page, 8);

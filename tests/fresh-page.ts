@@ -7,6 +7,11 @@ vi.resetModules();
 // The last file's Solid has gone with its modules, so the next is no second copy to warn of.
 delete globalThis.Solid$$;
 const page = await builtinEnvironments.jsdom.setup(globalThis, {});
+// jsdom lays nothing out, so no size ever changes.
+globalThis.ResizeObserver = class {
+  observe = () => undefined;
+  disconnect = () => undefined;
+};
 
 afterAll(async () => {
   vi.useRealTimers();

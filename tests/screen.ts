@@ -7,10 +7,6 @@ HTMLDialogElement.prototype.showModal = function () {
   this.open = true;
 };
 Object.assign(Element.prototype, { scrollTo: nothing, scrollIntoView: nothing, animate: nothing });
-globalThis.ResizeObserver = class {
-  observe = nothing;
-  disconnect = nothing;
-};
 
 afterEach(cleanup);
 

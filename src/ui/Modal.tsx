@@ -4,7 +4,7 @@ import './Modal.css';
 interface Props {
   title: string;
   isWide?: boolean;
-  /** Called on Escape. */
+  /** Called on Escape, and once the page that holds it is hidden. */
   onDismiss: () => void;
   children: JSX.Element;
 }
@@ -18,7 +18,13 @@ export function Modal(props: Props): JSX.Element {
   const titleId = createUniqueId();
   const show = (dialog: HTMLDialogElement): void => {
     const opener = document.activeElement;
-    onMount(() => dialog.showModal());
+    // A game that starts by itself hides the page. Left open there, the window would block it unseen.
+    const sizes = new ResizeObserver(() => dialog.offsetWidth === 0 && dialog.close());
+    onMount(() => {
+      dialog.showModal();
+      sizes.observe(dialog);
+    });
+    onCleanup(() => sizes.disconnect());
     onCleanup(() => queueMicrotask(() => opener instanceof HTMLElement && opener.focus()));
   };
   return (
