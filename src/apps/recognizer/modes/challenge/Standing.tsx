@@ -1,6 +1,7 @@
-import { children, createMemo, Show, type JSX } from 'solid-js';
+import { children, createMemo, on, onMount, Show, type JSX } from 'solid-js';
 import { fill, formatTime, phrase } from '#i18n/format.ts';
 import { t } from '#i18n/texts.ts';
+import { urlParams } from '#platform/page/address.ts';
 import { Changing } from '#ui/Changing.tsx';
 import { inCards } from '#recognizer/wording.ts';
 import { PlayerName } from '#recognizer/player/PlayerName.tsx';
@@ -27,6 +28,15 @@ interface Props {
   children: JSX.Element;
 }
 
+/** An early link does not say when it was played. */
+const cameFirst = (one: Entry, other: Entry): boolean =>
+  one.playedAt > 0 && one.playedAt < other.playedAt;
+
+/** Play again names its player. On a phone, the Start that it leads to lies below the tables. */
+function showIfAgain(form: HTMLElement): void {
+  onMount(() => urlParams().has('name') && form.scrollIntoView({ block: 'center' }));
+}
+
 /** A link as a challenge or, for someone who has played its cards, as a reply to compare with. */
 export function Standing(props: Props): JSX.Element {
   const form = children(() => props.children);
@@ -36,7 +46,10 @@ export function Standing(props: Props): JSX.Element {
   const sender = createMemo(
     () => league().entries.find((entry) => isSameRun(entry, props.sender)) ?? props.sender,
   );
+  // Not as the name is typed, or the field would move and lose the focus.
+  const isSender = createMemo(on(sender, (one) => one.isOwn && isPlayedBy(one, props.name)));
   const mine = createMemo(() => {
+    if (isSender()) return undefined;
     const own = league().entries.filter(
       (entry) => entry.isOwn && entry.splits.length > 0 && entry !== sender(),
     );
@@ -68,7 +81,7 @@ export function Standing(props: Props): JSX.Element {
       {(own) => (
         <div class="columns reply">
           <div class="panel centred">
-            <h2>{naming(t.challenge.replied)}</h2>
+            <h2>{naming(t.challenge[cameFirst(sender(), own()) ? 'challenges' : 'replied'])}</h2>
             <p class="outcome">
               <Changing text={t.challenge.standings[outcomeOf(league().entries, own())]} />
             </p>
@@ -81,7 +94,9 @@ export function Standing(props: Props): JSX.Element {
               fragment={props.deck?.fragment}
               label={t.challenge.sendOn}
             />
-            <div class="panel centred">{form()}</div>
+            <div ref={showIfAgain} class="panel centred">
+              {form()}
+            </div>
           </div>
         </div>
       )}
