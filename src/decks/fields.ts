@@ -1,14 +1,6 @@
 // How stored values hold a deck. Storage has no `kind`: there, a built-in deck is its size alone.
 import * as z from 'zod/mini';
-import {
-  builtIn,
-  builtInDeck,
-  deckId,
-  ownDeck,
-  ownFields,
-  ownLabel,
-  symbolsACard,
-} from './rules/recipe.ts';
+import { builtIn, builtInDeck, deckId, ownLabel, symbolsACard } from './rules/recipe.ts';
 import { topicChoice } from './rules/topic.ts';
 
 const storedBuiltIn = z.codec(symbolsACard, builtInDeck, {
@@ -16,46 +8,20 @@ const storedBuiltIn = z.codec(symbolsACard, builtInDeck, {
   encode: (deck) => deck.symbolsACard,
 });
 
+/** Just enough to tell an own deck by. Each move stores it, and its format checks it when read. */
+const ownShape = z.looseObject({ items: z.array(z.unknown()), isPlane: z.optional(z.boolean()) });
+
 /** For a game under way, which holds its own items and so outlasts any edit to its deck. */
 export const storedRecipe = z.union([
   storedBuiltIn,
-  z.codec(ownFields, ownDeck, {
+  z.codec(z.extend(ownShape, { kind: z.optional(z.undefined()) }), ownShape, {
     // Games of version 1 do not say how they are dealt.
     decode: ({ isPlane = true, ...deck }) => ({
       ...deck,
-      kind: 'own' as const,
+      kind: 'own',
       ...(isPlane && { isPlane }),
     }),
-    encode: (deck) => {
-      const {
-        id,
-        sourceId,
-        name,
-        items,
-        notes,
-        languages,
-        symbolsACard,
-        loweredTo,
-        namesakes,
-        alike,
-        topic,
-        isPlane = false,
-      } = deck;
-      return {
-        id,
-        sourceId,
-        name,
-        items,
-        notes,
-        languages,
-        symbolsACard,
-        loweredTo,
-        namesakes,
-        alike,
-        topic,
-        isPlane,
-      };
-    },
+    encode: ({ isPlane = false, ...deck }) => ({ ...deck, kind: undefined, isPlane }),
   }),
 ]);
 

@@ -42,6 +42,16 @@ it.each([
   expect(loadPage().resume()).toEqual(game(1));
 });
 
+it('leaves the history entry alone while storage takes the moves, and not after', async () => {
+  const games = loadPage('/');
+  await games.keep(game(0));
+  await games.keep(game(1));
+  expect(history.state).toMatchObject({ ...game(0), stored: true });
+  fillStorage();
+  await games.keep(game(2));
+  expect(loadPage().resume()).toEqual(game(2));
+});
+
 it('lets a game wait for a new tab, which resumes it only when asked', async () => {
   await loadPage('/').keep(game(1));
   await loadPage('/').keep(game(2, 5));

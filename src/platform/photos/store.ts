@@ -32,7 +32,8 @@ export function soundPhotos(held: unknown, wanted: readonly string[]): Photos {
 
 export function photoFile(photo: string): Blob {
   const text = atob(photo.slice(JPEG.length));
-  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return new Blob([bytes], { type: 'image/jpeg' });
 }
 

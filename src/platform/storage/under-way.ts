@@ -56,27 +56,34 @@ const gameInAddress = (): string | null => urlParams().get('game') ?? urlParams(
 /** Whether this page was opened to go on with a game, which may have ended since. */
 export const expectsGame = (): boolean => gameInAddress() !== null || isRecord(readHistoryState());
 
+/** Of a game that storage holds, the history entry only has to say which it is. */
+function isNamedInHistory({ startedAt, seed }: Started): boolean {
+  const state = readHistoryState();
+  return isRecord(state) && !!state.stored && state.startedAt === startedAt && state.seed === seed;
+}
+
 export function underWay<G extends Started, T extends object>(
   storage: GameStorage<G, T>,
 ): UnderWay<G> {
   const { store, gamesIn, withGames, schema, isWaiting } = storage;
   const $game = atom<G | undefined>();
   /** This tab's game as storage last held it. Undefined while only the history entry does. */
-  let storedText: string | undefined;
+  let lastStored: G | undefined;
   /** A move that waits for this tab's turn to write. */
   let unwritten: G | undefined;
   let isFollowing = false;
 
-  const textOf = (game?: G): string | undefined => game && JSON.stringify(z.parse(schema, game));
+  const textOf = (game: G): string => JSON.stringify(z.parse(schema, game));
   const waiting = (): G[] => gamesIn(store.read()).filter(isWaiting);
   const storedCopyOf = (game: G): G | undefined =>
     gamesIn(store.read()).find((other) => isSameGame(other, game));
 
-  /** Makes a game, or none, this tab's. `text` is what storage holds of it. */
-  function hold(game?: G, text?: string): void {
-    storedText = text;
-    const stored = game && text !== undefined && isWaiting(game);
-    replaceHistory(game ? toStored(store.format, { ...game, stored }) : null);
+  /** Makes a game, or none, this tab's. `copy` is what storage holds of it. */
+  function hold(game?: G, copy?: G): void {
+    lastStored = copy;
+    const stored = game && !!copy && isWaiting(game);
+    if (!stored || !isNamedInHistory(game))
+      replaceHistory(game ? toStored(store.format, { ...game, stored }) : null);
     $game.set(game);
     if (isFollowing) return;
     isFollowing = true;
@@ -86,11 +93,11 @@ export function underWay<G extends Started, T extends object>(
   /** If another tab has played on or ended the game, that counts, and an unwritten move does not. */
   function followOtherTabs(): void {
     const game = $game.get();
-    if (!game || storedText === undefined) return;
+    if (!game || !lastStored) return;
     const copy = storedCopyOf(game);
-    if (textOf(copy) === storedText) return;
+    if (copy === lastStored || (copy && textOf(copy) === textOf(lastStored))) return;
     unwritten = undefined;
-    hold(copy, textOf(copy));
+    hold(copy, copy);
   }
 
   /** Stores the unwritten move, if it still counts. Returns its game. */
@@ -99,23 +106,23 @@ export function underWay<G extends Started, T extends object>(
     const game = unwritten;
     if (!game) return undefined;
     // Cleared first, so that this write is not followed as another tab's.
-    unwritten = storedText = undefined;
+    unwritten = lastStored = undefined;
     const others = waiting().filter((other) => !isSameGame(other, game));
     const outcome = store.update(() => withGames([...others, game].filter(isWaiting)));
-    if (outcome === 'saved' && isWaiting(game)) storedText = textOf(game);
+    if (outcome === 'saved' && isWaiting(game)) lastStored = game;
     return game;
   }
 
   function writeAndHold(): void {
-    const wasStored = storedText !== undefined;
+    const wasStored = !!lastStored;
     const game = write();
-    if (game && wasStored !== (storedText !== undefined)) hold(game, storedText);
+    if (game && wasStored !== !!lastStored) hold(game, lastStored);
   }
 
   function move(game: G): void {
     const before = $game.get();
     unwritten = game;
-    hold(game, before && isSameGame(before, game) ? storedText : undefined);
+    hold(game, before && isSameGame(before, game) ? lastStored : undefined);
   }
 
   function remove(games: readonly G[]): Promise<void> {
@@ -138,14 +145,14 @@ export function underWay<G extends Started, T extends object>(
     $game,
     waiting,
     $waiting: computed(store.$value, (value) => gamesIn(value).filter(isWaiting)),
-    isStored: () => storedText !== undefined,
+    isStored: () => !!lastStored,
     resume(fits = () => true, adopts = () => false) {
       const candidates = gamesIn(store.read()).filter(fits);
       const game =
         [ownGame()].find((own) => own && fits(own)) ??
         candidates.find(({ startedAt }) => String(startedAt) === gameInAddress()) ??
         candidates.filter(isWaiting).findLast(adopts);
-      if (game) hold(game, candidates.includes(game) ? textOf(game) : undefined);
+      if (game) hold(game, candidates.includes(game) ? game : undefined);
       return game;
     },
     keep(game) {
@@ -159,7 +166,7 @@ export function underWay<G extends Started, T extends object>(
     release(game) {
       unwritten = game ?? unwritten;
       write();
-      storedText = undefined;
+      lastStored = undefined;
       $game.set(undefined);
     },
     async close() {
