@@ -3,7 +3,7 @@ import { t } from '#i18n/texts.ts';
 import { matchTune, playTune, WRONG_TUNE } from '#platform/sound.ts';
 import { Name } from '#ui/Name.tsx';
 import type { Faces } from '#decks/faces.tsx';
-import type { Pair } from '../rules/deal.ts';
+import type { Card, Pair } from '../rules/deal.ts';
 import type { Press, Verdict } from '../rules/press.ts';
 import { Board } from './Board.tsx';
 import './SoloBoard.css';
@@ -13,6 +13,8 @@ interface Props {
   /** Who is playing. */
   player?: string;
   pair: Pair;
+  /** The card that will probably come after them, to be drawn ahead. */
+  expected?: Card;
   playable: boolean;
   /** The share of the matches that this one completes. */
   progress: number;
@@ -52,6 +54,7 @@ export function SoloBoard(props: Props): JSX.Element {
   return (
     <Board
       seats={seats()}
+      expected={props.expected}
       playable={props.playable}
       unseen={props.unseen}
       faces={props.faces}

@@ -11,13 +11,13 @@ import {
 } from 'solid-js';
 import type { Faces } from '#decks/faces.tsx';
 import { t } from '#i18n/texts.ts';
-import { afterPaint } from '#platform/page/lifecycle.ts';
 import { FINISH_TUNE, playTune } from '#platform/sound.ts';
 import { keepSpeechReady, speak } from '#platform/speech.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { Progress } from '../board/screen/Progress.tsx';
 import '../board/screen/Screen.css';
 import { SoloBoard } from '../board/SoloBoard.tsx';
+import type { Card } from '../rules/deal.ts';
 import { answerOf, courseOf, tallyOf, type Course } from '../rules/practice/round.ts';
 import type { Press, Verdict } from '../rules/press.ts';
 import { Find, spokenFor } from './Find.tsx';
@@ -38,6 +38,8 @@ interface Props {
 
 /** If a found symbol is shown for longer, players take it for the one to press next. */
 const NAMED_FOR_MS = 4000;
+/** The next card is drawn while the player searches, once the last one has slid into place. */
+const DRAWN_AHEAD_AFTER_MS = 150;
 
 /** A round of practice, from its first pair to its ending. The next round needs a new one. */
 export function RoundScreen(props: Props): JSX.Element {
@@ -65,10 +67,14 @@ export function RoundScreen(props: Props): JSX.Element {
       onCleanup(() => clearTimeout(naming));
     }),
   );
-  // The next card is laid out while the player searches.
+
+  const [expected, setExpected] = createSignal<Card>();
   createEffect(() => {
     const [round, now] = [props.round, course()];
-    afterPaint(() => pairOf(courseOf({ ...round, matches: now.matches + 1 }, now)));
+    const drawing = setTimeout(() => {
+      setExpected(pairOf(courseOf({ ...round, matches: now.matches + 1 }, now)).next);
+    }, DRAWN_AHEAD_AFTER_MS);
+    onCleanup(() => clearTimeout(drawing));
   });
 
   function onPress(press: Press): Verdict | undefined {
@@ -113,6 +119,7 @@ export function RoundScreen(props: Props): JSX.Element {
       <SoloBoard
         faces={props.faces}
         pair={pair()}
+        expected={expected()}
         playable={answer() !== undefined}
         progress={!answer() || isLast() ? 1 : tally().done / tally().total}
         hint={isHinted() ? answer() : undefined}
