@@ -3,7 +3,7 @@ import { median, ms, onPhone, type Figures } from './phone.ts';
 import { practise, type Practice } from './photos.ts';
 import { times } from './turns.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 function keptDeck(id: string, count: number): object {
   const items = range(count).map((n) => [`word ${1000 + n}`, `Wort ${1000 + n}`]);

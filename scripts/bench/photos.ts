@@ -11,7 +11,7 @@ import { match, median, ms, onPhone, readyAt, type Figures } from './phone.ts';
 import { timeStart } from './play.ts';
 import { times } from './turns.ts';
 
-const ROUNDS = 4;
+const ROUNDS = 9;
 /** All of a practice but its last match, which brings the ending. */
 const MATCHES = 8;
 const GRAIN = { width: 200, height: 150, channels: 3 } as const;
