@@ -46,7 +46,7 @@ export function MatchBars(props: Props): JSX.Element {
 
   return (
     <div
-      class="match-bars on-discs"
+      class="match-bars on-discs unmirrored"
       classList={{ 'one-row': props.splits.length < A_ROW }}
       translate="no"
       data-rapid
