@@ -33,12 +33,13 @@ async function until<T>(driver: Driver, script: () => T): Promise<NonNullable<T>
   throw new Error(`The page never satisfied: ${script}\nIt shows: ${page}`);
 }
 
-/** In the page: the place, size and angle of everything on each printed card, once there are any. */
+/** In the page: the place, size and angle of everything on each printed card, once all are there. */
 function readSheets(): string[] | undefined {
   const cards = Array.from(document.querySelectorAll('.sheet .drawing'), (card) =>
     Array.from(card.children, (face) => face.textContent + face.getAttribute('transform')).join(),
   );
-  return cards.length > 0 ? cards : undefined;
+  const canPrint = document.querySelector('.print-options .primary:enabled');
+  return canPrint && cards.length > 0 ? cards : undefined;
 }
 
 /** The layouts of a run of each deal version, and of every deck on paper. */
