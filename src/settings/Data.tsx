@@ -83,7 +83,7 @@ export function Data(): JSX.Element {
         </label>
       </div>
       <Show when={news()} keyed>
-        {(text) => <Notice>{text}</Notice>}
+        {(text) => <Notice inView>{text}</Notice>}
       </Show>
       <Show when={restored()?.decksAwaiting}>
         <a class="button primary" href={href('decks/')}>

@@ -213,3 +213,14 @@ test('a damaged round is marked, with a notice, and can be entered again', async
   press(next(), 'Scores');
   expect(sheetTotals()[0]).toBe('60');
 });
+
+test('Enter pressed twice on a number makes one player’s guess', async () => {
+  await openGame(THREE, TWO_ROUNDS, { stage: 'guess' });
+  function enter(guess, timeStamp) {
+    const event = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true });
+    Object.defineProperty(event, 'timeStamp', { value: timeStamp });
+    if (fireEvent(key(guess), event)) press(key(guess));
+    return turn();
+  }
+  expect([enter(0, 1000), enter(0, 1120), enter(0, 1500)]).toEqual(['Ben', 'Ben', 'Cleo']);
+});

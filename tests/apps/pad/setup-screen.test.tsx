@@ -78,3 +78,14 @@ test('the last game’s kind and length are offered again, but its length for no
   choose('own');
   expect([field('Cards in the pack').value, hint()]).toEqual(['36', '4 players, 9 rounds']);
 });
+
+test('a field stays in view when its flaw makes the footer taller', () => {
+  openSetup(storedSetup(NAMES));
+  choose('own');
+  const input = field('Largest hand');
+  const hintsInView = [];
+  input.scrollIntoView = () => hintsInView.push(hint());
+  input.focus();
+  type(input, '40');
+  expect(hintsInView).toEqual([expect.stringContaining('That hand is too large')]);
+});

@@ -7,6 +7,9 @@ import './Numbers.css';
 /** As many as a phone has room for side by side. */
 const MOST_IN_A_ROW = 8;
 
+/** As long as a double tap may take. */
+const DOUBLE_PRESS_MS = 300;
+
 interface Props {
   cards: number;
   /** The guess that is written down, if one is. */
@@ -19,6 +22,15 @@ interface Props {
 export function Numbers(props: Props): JSX.Element {
   const count = (): number => props.cards + 1;
   const columns = (): number => Math.ceil(count() / Math.ceil(count() / MOST_IN_A_ROW));
+
+  // The key keeps the focus, so a second Enter would make the next player's guess too.
+  let last: KeyboardEvent | undefined;
+  function onKeyDown(event: KeyboardEvent): void {
+    const isSecond = last?.key === 'Enter' && event.timeStamp - last.timeStamp < DOUBLE_PRESS_MS;
+    if (event.key === 'Enter' && isSecond && event.target === last?.target) event.preventDefault();
+    else last = event;
+  }
+
   return (
     <div class="pad-numbers" translate="no" style={{ '--columns': columns() }}>
       <For each={range(count())}>
@@ -30,6 +42,7 @@ export function Numbers(props: Props): JSX.Element {
             data-guess={n}
             aria-label={fill(t.pad.game.guessKey, { n })}
             aria-disabled={n === props.barred}
+            onKeyDown={onKeyDown}
             onClick={() => props.onGuess(n)}
           >
             {n}
