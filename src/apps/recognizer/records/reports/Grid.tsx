@@ -20,6 +20,9 @@ interface Props {
 /** What fits across a sheet of paper. */
 const PRINTED_ACROSS = 26;
 
+/** A class's grid. A larger one would hold up the report, and waits until it is scrolled near. */
+const MOST_CELLS_AT_ONCE = 2000;
+
 const SHOWN_MARKS = ['missed', 'learnt', 'found', 'seen'] as const;
 type ShownMark = (typeof SHOWN_MARKS)[number];
 
@@ -47,6 +50,7 @@ export function Grid(props: Props): JSX.Element {
   onCleanup(() => watcher.disconnect());
 
   const met = createMemo(() => props.items.filter((one) => one.met > 0));
+  const isSmall = (): boolean => met().length * props.players.length <= MOST_CELLS_AT_ONCE;
   const bands = createMemo(() =>
     isPrinting()
       ? range(Math.ceil(met().length / PRINTED_ACROSS)).map((band) =>
@@ -60,7 +64,7 @@ export function Grid(props: Props): JSX.Element {
   return (
     <section class="panel report-grid" ref={(section) => watcher.observe(section)}>
       <h2>{t.reports.grid}</h2>
-      <Show when={isNear() || isPrinting()}>
+      <Show when={isSmall() || isNear() || isPrinting()}>
         <ul class="legend">
           <For each={used()}>
             {(mark) => (
