@@ -1,4 +1,4 @@
-import { look, pickWrong } from '../support/game.ts';
+import { look, pickWrong, queryOf, result } from '../support/game.ts';
 import { button, expect, open, overflow, test } from '../support/site.ts';
 import { aim, pointsTo, resume } from '../support/table.ts';
 
@@ -77,6 +77,19 @@ for (const mode of ['daily', 'duel', 'practice']) {
     for (const screen of SCREENS) await expectToFit(page, screen);
   });
 }
+
+test('a result’s time keeps to one line on every screen', async ({ page }) => {
+  await open(page, `results/?${queryOf(result(600_000))}`);
+  const time = page.locator('[data-elapsed-ms]');
+  await expect(time).toHaveText('10:00.00');
+  for (const [width, height] of [...SCREENS, [730, 1000]]) {
+    await page.setViewportSize({ width, height });
+    const lines = await time.evaluate(
+      (text) => text.offsetHeight / parseFloat(getComputedStyle(text).fontSize),
+    );
+    expect(lines, `${width}×${height}`).toBeLessThan(2);
+  }
+});
 
 test('a table lies the same way round on a mirrored page', async ({ page }) => {
   await resume(page, 'party/', { names: ['Ann', 'Ben', 'Cy'], points: pointsTo(0) });
