@@ -12,7 +12,7 @@ export default {
       againstPictures: 'Bilder',
       against: 'Dazu passen',
       mix: 'Mischen mit',
-      another: 'Noch ein Thema …',
+      another: 'Thema …',
       remove: '{topic} weglassen',
       articles: 'Mit Artikeln',
     },

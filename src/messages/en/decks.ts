@@ -12,7 +12,7 @@ export default {
       againstPictures: 'Pictures',
       against: 'Matched with',
       mix: 'Mix with',
-      another: 'Another topic…',
+      another: 'A topic…',
       remove: 'Leave out {topic}',
       articles: 'With articles',
     },

@@ -12,7 +12,7 @@ export default {
       againstPictures: 'Slike',
       against: 'Spajaju se s',
       mix: 'Pomiješaj s',
-      another: 'Još jedna tema…',
+      another: 'Tema…',
       remove: 'Izostavi: {topic}',
       articles: 'S članovima',
     },
