@@ -11,6 +11,7 @@ import {
 } from 'solid-js';
 import type { Faces } from '#decks/faces.tsx';
 import { t } from '#i18n/texts.ts';
+import { yieldToBrowser } from '#platform/page/lifecycle.ts';
 import { FINISH_TUNE, playTune } from '#platform/sound.ts';
 import { keepSpeechReady, speak } from '#platform/speech.ts';
 import { Icon } from '#ui/Icon.tsx';
@@ -55,18 +56,25 @@ export function RoundScreen(props: Props): JSX.Element {
 
   const [wrongPicks, setWrongPicks] = createSignal(0);
   const [isHinted, setHinted] = createSignal(false);
-  const [found, setFound] = createSignal<string>();
+  // The cards come first. The find's name and the hint's bulb follow in a task of their own.
+  const [settled, setSettled] = createSignal(untrack(course));
   onMount(keepSpeechReady);
   createEffect(
-    on(course, ({ cards, matches }) => {
+    on(course, (now) => {
       props.session.notePairShown();
       setWrongPicks(0);
       setHinted(false);
-      setFound(cards[matches - 1]?.answer);
-      const naming = setTimeout(() => setFound(undefined), NAMED_FOR_MS);
-      onCleanup(() => clearTimeout(naming));
+      void yieldToBrowser().then(() => setSettled(now));
     }),
   );
+
+  const [found, setFound] = createSignal<string>();
+  createEffect(() => {
+    const { cards, matches } = settled();
+    setFound(cards[matches - 1]?.answer);
+    const naming = setTimeout(() => setFound(undefined), NAMED_FOR_MS);
+    onCleanup(() => clearTimeout(naming));
+  });
 
   const [expected, setExpected] = createSignal<Card>();
   createEffect(() => {
@@ -106,7 +114,7 @@ export function RoundScreen(props: Props): JSX.Element {
         <Progress label={t.practice.found} done={tally().done} total={tally().total} />
       </div>
       <HintButton
-        answer={answer()}
+        answer={answerOf(settled())}
         wrongPicks={wrongPicks()}
         isUsed={isHinted()}
         onAsk={takeHint}
