@@ -1,5 +1,6 @@
 // The photos that this page has read or made. It keeps showing them if storage takes none.
 import { atom } from 'nanostores';
+import { yieldToBrowser } from '#platform/page/lifecycle.ts';
 import { photoFile, readPhotos, type Photos } from '#platform/photos/store.ts';
 
 const held: Photos = {};
@@ -10,6 +11,8 @@ const decoded: Record<string, Promise<HTMLImageElement>> = {};
 export const $photoUrls = atom<Record<string, string>>({});
 
 async function decode(photo: string): Promise<HTMLImageElement> {
+  // One to a task: a whole deck's would hold a slow phone for a third of a second.
+  await yieldToBrowser();
   const image = new Image();
   image.src = URL.createObjectURL(photoFile(photo));
   await image.decode().catch(() => undefined);
