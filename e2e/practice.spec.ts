@@ -68,6 +68,22 @@ test('the deck is remembered and in the address, which comes first', async ({ pa
   expect((await look(page)).current).toHaveLength(6);
 });
 
+test('the wait on the set-up is no part of the first find or its hint', async ({ page }) => {
+  await store(page, { decks: decksOf({ Words: PAIRS }) });
+  await page.clock.install();
+  await open(page, 'practice/?deck=Words');
+  await expect(page.locator('.practice .board')).toBeAttached();
+  await expect(page.locator('[data-card]')).toHaveCount(0);
+  await page.clock.fastForward(600_000);
+  await button(page, 'Start').click();
+  await look(page);
+  await expect(button(page, 'Hint')).toBeDisabled();
+  await match(page);
+  await expect
+    .poll(async () => (await stored(page, 'progress')).decks[0].latest[0])
+    .toBeLessThan(600_000);
+});
+
 test('a round that starts under an open dialog closes it, and can be played', async ({ page }) => {
   await open(page, 'practice/');
   await page.getByRole('button', { name: /^Deck/ }).click();

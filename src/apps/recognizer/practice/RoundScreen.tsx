@@ -29,6 +29,8 @@ import { courseFor, type KeptRound, type RoundSession } from './session.ts';
 
 interface Props {
   round: KeptRound;
+  /** Drawn, for a round that has not begun. */
+  unseen?: boolean;
   session: RoundSession;
   faces: Faces;
   title: string;
@@ -45,7 +47,8 @@ const DRAWN_AHEAD_AFTER_MS = 150;
 /** A round of practice, from its first pair to its ending. The next round needs a new one. */
 export function RoundScreen(props: Props): JSX.Element {
   const matches = createMemo(() => props.round.matches);
-  const course = createMemo(on(matches, () => courseFor(props.round)));
+  const course = createMemo(on(matches, () => (props.unseen ? courseOf : courseFor)(props.round)));
+  const isShown = createMemo(() => !props.unseen);
   const tally = createMemo(() => tallyOf(props.round, course()));
   const answer = createMemo(() => answerOf(course()));
   const pairOf = pairsOf(untrack(() => props.round));
@@ -60,7 +63,7 @@ export function RoundScreen(props: Props): JSX.Element {
   const [settled, setSettled] = createSignal(untrack(course));
   onMount(keepSpeechReady);
   createEffect(
-    on(course, (now) => {
+    on([course, isShown], ([now]) => {
       props.session.notePairShown();
       setWrongPicks(0);
       setHinted(false);
@@ -78,6 +81,7 @@ export function RoundScreen(props: Props): JSX.Element {
 
   const [expected, setExpected] = createSignal<Card>();
   createEffect(() => {
+    if (!isShown()) return;
     const [round, now] = [props.round, course()];
     const drawing = setTimeout(() => {
       setExpected(pairOf(courseOf({ ...round, matches: now.matches + 1 }, now)).next);
@@ -100,7 +104,11 @@ export function RoundScreen(props: Props): JSX.Element {
   }
 
   return (
-    <main class="screen game practice" classList={{ 'is-over': !answer() }} translate="no">
+    <main
+      class="screen game practice"
+      classList={{ 'is-over': !answer(), 'is-unseen': !isShown() }}
+      translate="no"
+    >
       <h1 class="visually-hidden">{props.title}</h1>
       <button
         class="button square leave"
@@ -114,7 +122,7 @@ export function RoundScreen(props: Props): JSX.Element {
         <Progress label={t.practice.found} done={tally().done} total={tally().total} />
       </div>
       <HintButton
-        answer={answerOf(settled())}
+        answer={isShown() ? answerOf(settled()) : undefined}
         wrongPicks={wrongPicks()}
         isUsed={isHinted()}
         onAsk={takeHint}
@@ -128,7 +136,8 @@ export function RoundScreen(props: Props): JSX.Element {
         faces={props.faces}
         pair={pair()}
         expected={expected()}
-        playable={answer() !== undefined}
+        playable={isShown() && answer() !== undefined}
+        unseen={!isShown()}
         progress={!answer() || isLast() ? 1 : tally().done / tally().total}
         hint={isHinted() ? answer() : undefined}
         onPress={onPress}

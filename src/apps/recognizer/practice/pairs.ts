@@ -1,4 +1,3 @@
-import { isSameRecipe } from '#decks/rules/recipe.ts';
 import { itemAt } from '#lib/list.ts';
 import { seeded } from '#lib/random.ts';
 import { deckOf } from '../rules/any-deck.ts';
@@ -8,7 +7,8 @@ import type { Course, Round } from '../rules/practice/round.ts';
 /** Gives the pair on show. The last pair stays on show at the end. */
 type PairOf = (course: Course) => Pair;
 
-function freshPairs({ deck, seed, dealVersion }: Round): PairOf {
+/** Lays each card of a round out once. */
+export function pairsOf({ deck, seed, dealVersion }: Round): PairOf {
   const order = { deck: deckOf(deck), dealVersion };
   const made = new Map<string, Card>();
   function cardAt({ cards }: Course, index: number): Card {
@@ -22,13 +22,4 @@ function freshPairs({ deck, seed, dealVersion }: Round): PairOf {
     const index = Math.min(course.matches, course.cards.length - 2);
     return { current: cardAt(course, index), next: cardAt(course, index + 1) };
   };
-}
-
-let last: { round: Round; pairOf: PairOf } | undefined;
-
-/** Lays each card of a round out once, so that a set-up can have the first pair ready for Start. */
-export function pairsOf(round: Round): PairOf {
-  if (last?.round.seed !== round.seed || !isSameRecipe(last.round.deck, round.deck))
-    last = { round, pairOf: freshPairs(round) };
-  return last.pairOf;
 }

@@ -16,7 +16,6 @@ import { isSameGame, type UnderWay } from '#platform/storage/under-way.ts';
 import { dealVersion } from '../fields.ts';
 import { today } from '../records/due.ts';
 import { countDue, progress, rowOf } from '../records/progress.ts';
-import { pairsOf } from './pairs.ts';
 import { beginPractice, standingIn, type Standing } from './standing.ts';
 import { poolOf } from '../rules/any-deck.ts';
 import {
@@ -66,7 +65,7 @@ function canBeDealt({ deck, asks, matches }: KeptRound): boolean {
 
 export const keptRound = roundFields.check(z.refine(canBeDealt));
 
-/** Drawn ahead, so that `prepareRound` and `nextRound` make the same round. */
+/** Drawn ahead, so that `likelyRound` and `nextRound` make the same round. */
 let nextSeed = freshSeed();
 
 function roundFor(deck: DeckRecipe, standing?: Standing, places?: readonly number[]): Round {
@@ -78,11 +77,10 @@ function roundFor(deck: DeckRecipe, standing?: Standing, places?: readonly numbe
   return roundOf(deck, places ? shuffled(places, random) : next(), nextSeed);
 }
 
-/** Lays out the first pair of a player's next round. Packing words would hold up Start. */
-export async function prepareRound(deck: DeckRecipe, name: string): Promise<void> {
+/** What a player's next round will be, unless their progress changes first. Nothing is stored. */
+export async function likelyRound(deck: DeckRecipe, name: string): Promise<KeptRound> {
   const standing = isLearnt(deck) ? standingIn(await progress.all(), deck, name) : undefined;
-  const round = roundFor(deck, standing);
-  pairsOf(round)(courseOf(round));
+  return { ...roundFor(deck, standing), startedAt: 0 };
 }
 
 /** A round of a whole deck for a player. It asks the items at `places`, or else what is next. */

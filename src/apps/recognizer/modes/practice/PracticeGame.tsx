@@ -11,7 +11,7 @@ import { isScored, RoundEnd } from '#recognizer/practice/RoundEnd.tsx';
 import { RoundScreen } from '#recognizer/practice/RoundScreen.tsx';
 import { courseFor, wholeDeckOf, type KeptRound } from '#recognizer/practice/session.ts';
 import { progress, rowOf } from '#recognizer/records/progress.ts';
-import { ownItems } from '#decks/rules/recipe.ts';
+import { ownItems, sizeOf } from '#decks/rules/recipe.ts';
 import { memoriesOf, stageOf } from '#recognizer/rules/practice/memory.ts';
 import { tallyOf } from '#recognizer/rules/practice/round.ts';
 import { practiceStore } from './store.ts';
@@ -78,14 +78,19 @@ function Ending(props: { round: KeptRound; faces: Faces }): JSX.Element {
 
 export function PracticeGame(): JSX.Element {
   const ready = useBoardReady();
-  const current = useStore(practiceStore.games.$game, undefined);
-  const seed = createMemo(() => current()?.seed);
+  const game = useStore(practiceStore.games.$game, undefined);
+  const upcoming = useStore(practiceStore.$upcoming, undefined);
+  const current = createMemo(() => game() ?? upcoming());
+  const deal = createMemo(() => {
+    const round = current();
+    return round && [round.seed, sizeOf(round.deck), round.asks].join(' ');
+  });
   const faces = useFaces(() => current()?.deck);
   onMount(() => practiceStore.games.resume());
   // Each round has a screen of its own, since the next may hold another part of the deck.
   const shown = createMemo(() => {
-    const [its, round] = [faces(), seed()];
-    return ready() && its && round !== undefined ? { faces: its } : undefined;
+    const its = faces();
+    return ready() && its && deal() ? { faces: its } : undefined;
   });
   return (
     <Show when={shown()} keyed>
@@ -94,6 +99,7 @@ export function PracticeGame(): JSX.Element {
           {(round) => (
             <RoundScreen
               round={round()}
+              unseen={!game()}
               session={practiceStore}
               faces={faces}
               title={t.practice.title}

@@ -15,7 +15,7 @@ import { KeepLinkedDeck } from '#recognizer/maker/KeepDeck.tsx';
 import { choices, choose, playerNow } from '#recognizer/player/choices.ts';
 import { NameField } from '#recognizer/player/NameField.tsx';
 import { DeckStanding } from '#recognizer/practice/DeckStanding.tsx';
-import { courseFor, prepareRound, type KeptRound } from '#recognizer/practice/session.ts';
+import { courseFor, type KeptRound } from '#recognizer/practice/session.ts';
 import { progress } from '#recognizer/records/progress.ts';
 import { followDecks } from '#recognizer/practice/standing.ts';
 import { isLearnt } from '#recognizer/rules/practice/memory.ts';
@@ -93,7 +93,7 @@ export function PracticeSetup(): JSX.Element {
   onMount(() => void followDecks());
   createEffect(() => {
     const [next, name] = [deck(), player().name || DEFAULT_NAME];
-    if (!game() && !chosen.isLoading()) afterPaint(() => void (game() || prepareRound(next, name)));
+    if (!game() && !chosen.isLoading()) afterPaint(() => void practiceStore.prepare(next, name));
   });
   createEffect(
     on(chosen.isKnown, (isKnown) => {

@@ -1,3 +1,4 @@
+import { atom, type ReadableAtom } from 'nanostores';
 import * as z from 'zod/mini';
 import { deckKey, storedKey, storedRecipe } from '#decks/fields.ts';
 import { isText } from '#decks/rules/item.ts';
@@ -14,6 +15,7 @@ import { playerNow } from '#recognizer/player/choices.ts';
 import {
   isUnfinished,
   keptRound,
+  likelyRound,
   nextRound,
   rememberOpenMiss,
   roundOfMissed,
@@ -72,6 +74,9 @@ export function rememberLanguages(deck: OwnDeck, languages: string[]): void {
 
 export interface PracticeStore extends RoundSession {
   games: UnderWay<KeptRound>;
+  /** The round that Start will probably begin. Its first pair is drawn ahead, unseen. */
+  $upcoming: ReadableAtom<KeptRound | undefined>;
+  prepare(deck: DeckRecipe, name: string): Promise<void>;
   start(deck: DeckRecipe, name: string): Promise<void>;
   /** The same, unless this player has a round of this deck waiting. */
   startOrResume(deck: DeckRecipe, name: string): Promise<void>;
@@ -96,6 +101,7 @@ export function createPracticeStore(): PracticeStore {
       codecs: { deck: storedRecipe },
     }),
   );
+  const $upcoming = atom<KeptRound | undefined>();
   let isStarting = false;
 
   async function start(deck: DeckRecipe, name: string): Promise<void> {
@@ -104,11 +110,16 @@ export function createPracticeStore(): PracticeStore {
     rememberDeck(deck);
     const round = await nextRound(deck, name).finally(() => (isStarting = false));
     void games.keep(round);
+    $upcoming.set(undefined);
   }
 
   return {
     ...roundSession(games),
     games,
+    $upcoming,
+    async prepare(deck, name) {
+      if (!games.$game.get()) $upcoming.set(await likelyRound(deck, name));
+    },
     start,
     async startOrResume(deck, name) {
       const fits = ({ deck: its, learner }: KeptRound): boolean =>
