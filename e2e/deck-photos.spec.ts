@@ -15,14 +15,14 @@ import {
 
 const photos = (count) => Promise.all(Array.from({ length: count }, (_, n) => photo(n)));
 
-/** The only photo on show: its metadata, and whether its corners are sky or ground, clockwise. */
+/** The only photo on show: its picture and metadata, and whether its corners are sky or ground, clockwise. */
 async function shownPhoto(page) {
   const id = (await stored(page, 'decks')).decks[0].pictures[0][0].photo;
   await expect.poll(async () => (await storedPhotos(page))[id]).toBeDefined();
   const picture = sharp(Buffer.from((await storedPhotos(page))[id].split(',')[1], 'base64'));
   const pixels = await picture.clone().resize(16, 16).raw().toBuffer();
   const corners = [0, 15, 255, 240].map((at) => (pixels[3 * at + 2] > 200 ? 'sky' : 'ground'));
-  return { ...(await picture.metadata()), corners, id };
+  return { ...(await picture.metadata()), corners, picture };
 }
 
 test('a sideways photo comes out upright and small, and what is no photo is named', async ({
@@ -71,8 +71,7 @@ test('a wide SVG goes in, and is zoomed out until it is whole', async ({ page })
     <path d="M0 0h40v10H0z" fill="blue"/><path d="M0 0h5v10H0z" fill="red"/></svg>`;
   await addPhotos(page, [{ name: 'a.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(svg) }]);
   async function leftEdge() {
-    const photo = (await storedPhotos(page))[(await shownPhoto(page)).id];
-    const picture = sharp(Buffer.from(photo.split(',')[1], 'base64'));
+    const { picture } = await shownPhoto(page);
     const [red] = await picture
       .extract({ left: 25, top: 192, width: 1, height: 1 })
       .raw()
