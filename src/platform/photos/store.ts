@@ -2,7 +2,7 @@
 import { clear, createStore, delMany, getMany, keys, setMany, type UseStore } from 'idb-keyval';
 import { digest } from '#lib/random.ts';
 import { isRecord } from '../storage/format.ts';
-import { ownKeys, PREFIX, readText, type WriteOutcome } from '../storage/local.ts';
+import { failureOf, ownKeys, PREFIX, readText, type WriteOutcome } from '../storage/local.ts';
 import { MAX_PHOTO_LENGTH } from './shrink.ts';
 
 /** JPEGs as data URLs, by their ids. */
@@ -124,8 +124,7 @@ export async function writePhotos(photos: Photos): Promise<WriteOutcome> {
     if (entries.length > 0) await setMany(entries, table());
     return 'saved';
   } catch (error) {
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-    return isFull ? 'full' : 'blocked';
+    return failureOf(error);
   }
 }
 
